@@ -25,7 +25,7 @@ typedef struct {
     gw_vec3 eye;
     gw_mat3 axes; /* its front, left and up: of length 1, square to each other and right-handed */
     double fov;   /* degrees from bottom to top, between 0 and 180 */
-} gw_viewpoint;
+} gw_vantage;
 
 typedef struct gw_renderer gw_renderer;
 
@@ -35,6 +35,6 @@ bool gw_renderer_new(gw_renderer **renderer, const gw_scene *scene, gw_render_se
 void gw_renderer_free(gw_renderer **renderer);
 
 /* Fills `pixels` with rows from the top, of 3 bytes of sRGB for each pixel. */
-bool gw_render(gw_renderer *renderer, double time, gw_viewpoint view, uint8_t *pixels, gw_error *error);
+bool gw_render(gw_renderer *renderer, double time, gw_vantage view, uint8_t *pixels, gw_error *error);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     const gw_affine *maps; /* of each node, at that time */
     int width, height, threads;
 
-    gw_viewpoint view;
+    gw_vantage view;
     double focal;     /* pixels from the eye to the picture */
     gw_mat3 sky_axes; /* the frame of the sky's gradient, in the world: unturned, but for a ship */
 
