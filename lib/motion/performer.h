@@ -1,0 +1,47 @@
+/* Plays a motion's script, a frame at a time. */
+#ifndef GW_MOTION_PERFORMER_H
+#define GW_MOTION_PERFORMER_H
+
+#include "base/random.h"
+#include "base/writer.h"
+#include "motion/motion.h"
+
+typedef struct {
+    double time;
+    const char *what, *subject; /* borrowed; the subject may be "" */
+    gw_vec3 at;
+} gw_motion_event;
+
+/* Zero but for the first four, then gw_performer_start. */
+typedef struct {
+    const gw_motion *motion;
+    double interval, duration; /* seconds between frames, and in all */
+    gw_random random;
+
+    long frame; /* from 0; -1 before the first */
+    double time;
+    const gw_act *act;
+    bool is_new_act;    /* this is its first frame */
+    double clip_time;   /* within act->clip */
+    gw_affine stance;   /* from the figure's frame to the world, with its flips */
+    gw_bone_pose *pose; /* blended */
+    gw_affine *bones;   /* from each bone's frame to the world, as shown: flipped, and aimed by a throw */
+    GW_LIST(gw_motion_event) events; /* so far, in order */
+} gw_performer;
+
+bool gw_performer_start(gw_performer *performer, gw_error *error);
+void gw_performer_free(gw_performer *performer);
+
+/* Moves to the next frame. */
+gw_step gw_performer_next(gw_performer *performer, gw_error *error);
+
+/* Notes an event at the present time. */
+bool gw_performer_note(gw_performer *performer, const char *what, const char *subject, gw_vec3 at,
+                       gw_error *error);
+
+/* Each plays to the end and writes a table. They are in motiontables.c and motionscene.c. */
+typedef bool gw_motion_table(gw_writer *out, gw_performer *performer, gw_error *error);
+gw_motion_table gw_put_bone_positions, gw_put_hit_boxes, gw_put_motion_events, gw_put_motion_summary,
+    gw_put_motion_scene;
+
+#endif

@@ -1,0 +1,96 @@
+/* Skeletons, their poses, and clips of keyframes. A figure faces +x, with +y on its left and z up. */
+#ifndef GW_MOTION_SKELETON_H
+#define GW_MOTION_SKELETON_H
+
+#include "base/names.h"
+#include "base/vector.h"
+
+enum { GW_BONE_LIMIT = 4096 };
+
+/* A bone is a joint: a point, and a frame that turns about it. At rest every frame is its parent's. */
+typedef struct {
+    char *name;
+    uint32_t parent; /* an earlier bone, or GW_UNSET */
+    gw_vec3 offset;  /* from the parent, at rest */
+    double radius; /* of the limb drawn from the parent to it; 0 draws none, and NAN leaves it to the scene */
+} gw_bone;
+
+/* A box that a bone carries. */
+typedef struct {
+    char *name;
+    uint32_t bone;
+    gw_vec3 at, size; /* in the bone's frame */
+} gw_hit_box;
+
+/* Zero is empty. */
+typedef struct {
+    GW_LIST(gw_bone) bones;
+    GW_LIST(gw_hit_box) boxes;
+    gw_names names; /* of the bones */
+} gw_skeleton;
+
+void gw_skeleton_free(gw_skeleton *skeleton);
+
+/* Copies the name, which must be new. */
+bool gw_skeleton_add(gw_skeleton *skeleton, const char *name, gw_bone bone, gw_error *error);
+
+/* A name that no bone has is an error. */
+bool gw_find_bone(const gw_skeleton *skeleton, const char *name, uint32_t *bone, gw_error *error);
+
+/* Whether `bone` is `top` or hangs from it. */
+bool gw_hangs_from(const gw_skeleton *skeleton, uint32_t bone, uint32_t top);
+
+/* How far a bone is from rest, in its parent's frame. A pose is one of these for each bone. */
+typedef struct {
+    gw_vec3 shift;
+    gw_quat rotation;
+} gw_bone_pose;
+
+#define GW_AT_REST ((gw_bone_pose){{0, 0, 0}, {0, 0, 0, 1}})
+
+/* From `a` at 0 to `b` at 1. */
+gw_bone_pose gw_blend_bone(gw_bone_pose a, gw_bone_pose b, double part);
+
+/* Forward kinematics: for each bone, the map from its frame to the world. `stance` places the figure. */
+void gw_place_bones(const gw_skeleton *skeleton, const gw_bone_pose *pose, gw_affine stance, gw_affine *maps);
+
+typedef struct {
+    double time;
+    gw_bone_pose pose;
+} gw_bone_key;
+
+/* Times rise. A bone with no key rests. */
+typedef GW_LIST(gw_bone_key) gw_bone_keys;
+
+/* One column of a capture: a shift along an axis, in metres, or a turn about it, in radians. */
+typedef struct {
+    uint32_t bone;
+    bool is_turn;
+    gw_vec3 axis; /* what a value of 1 stands for */
+} gw_capture_channel;
+
+/* Evenly timed rows of numbers, as BVH holds them. A bone's turns multiply in the order of its channels. */
+typedef struct {
+    GW_LIST(gw_capture_channel) channels;
+    GW_LIST(double) values;
+    double interval;
+} gw_capture;
+
+/* Either keys, or a capture. */
+typedef struct {
+    char *name;
+    double length;                /* seconds */
+    bool is_smooth;               /* it eases through its keys; otherwise it moves evenly between them */
+    GW_LIST(gw_bone_keys) tracks; /* for the first so many bones */
+    gw_capture capture;
+} gw_motion_clip;
+
+void gw_motion_clip_free(gw_motion_clip *clip);
+
+/* The key must be later than the bone's last. */
+bool gw_clip_add_key(gw_motion_clip *clip, uint32_t bone, gw_bone_key key, gw_error *error);
+
+/* Before its start and after its end, a clip holds still. */
+void gw_sample_clip(const gw_skeleton *skeleton, const gw_motion_clip *clip, double time, gw_bone_pose *pose);
+
+#endif
