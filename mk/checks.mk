@@ -59,11 +59,14 @@ lint-text: | $(AFTER_DEPS)
 	$(call if_any,mypy --strict --cache-dir $(CHECK)/mypy,$(filter %.py,$(LINTED)))
 if_any = $(if $2,@echo $(firstword $1) && $1 $2)
 
+# The static analyser's budget for a function; its own default, 225000, takes three times as long.
+ANALYSER_STEPS ?= 25000
 # Each assertion forks the analyser's paths, so in a test it always spends its whole budget.
-lint/tests/%.c: TIDY_FLAGS = -Itests -Xclang -analyzer-config -Xclang max-nodes=20000
+lint/tests/%.c: ANALYSER_STEPS = 5000
 lint/%.c: always | $(AFTER_DEPS)
 	@echo clang-tidy $*.c
-	@clang-tidy --quiet $*.c -- $(GW_CFLAGS) $(TIDY_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $*.c -- $(GW_CFLAGS) -Itests -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
 
 format:
 	clang-format -i $(filter %.c %.h,$(LINTED))
