@@ -8,6 +8,8 @@ void gw_mesh_free(gw_mesh *mesh) {
     free(mesh->name);
     free(mesh->vertices.items);
     free(mesh->corners.items);
+    free(mesh->normals.items);
+    free(mesh->colours.items);
     *mesh = (gw_mesh){0};
 }
 
@@ -148,6 +150,10 @@ bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error) {
 }
 
 void gw_mesh_normals(const gw_mesh *mesh, gw_vec3 *normals) {
+    if (mesh->normals.count) {
+        memcpy(normals, mesh->normals.items, mesh->normals.count * sizeof *normals);
+        return;
+    }
     memset(normals, 0, mesh->vertices.count * sizeof *normals);
     for (size_t i = 0; i < mesh->corners.count; i += 3) {
         const uint32_t *const corners = mesh->corners.items + i;

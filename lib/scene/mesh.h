@@ -11,6 +11,9 @@
 #define GW_SOLID_NAMES "box|plane|sphere|cylinder|cone"
 typedef enum { GW_SOLID_BOX, GW_SOLID_PLANE, GW_SOLID_SPHERE, GW_SOLID_CYLINDER, GW_SOLID_CONE } gw_solid;
 
+/* Red, green and blue from 0 to 1, in sRGB, as colour pickers give them. */
+typedef gw_vec3 gw_tint;
+
 typedef struct {
     gw_vec3 at;
     double u, v; /* in a texture, from its top left */
@@ -20,6 +23,8 @@ typedef struct {
     char *name;
     GW_LIST(gw_vertex) vertices;
     GW_LIST(uint32_t) corners; /* three vertices for each triangle, anticlockwise from the front */
+    GW_LIST(gw_vec3) normals;  /* none, or in a smooth mesh one for each vertex; see gw_mesh_normals */
+    GW_LIST(gw_tint) colours;  /* none, or one for each vertex, which multiplies the material's */
     bool is_smooth;            /* triangles that share a vertex share its normal */
     bool has_uv;
     bool is_built_in;
@@ -38,7 +43,7 @@ bool gw_mesh_add_prism(gw_mesh *mesh, const gw_vec3 *base, uint32_t count, doubl
 /* Fills an empty mesh. */
 bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error);
 
-/* A unit normal for each vertex: the mean of its triangles', by area. */
+/* A unit normal for each vertex: the mesh's own, or else the mean of its triangles', by area. */
 void gw_mesh_normals(const gw_mesh *mesh, gw_vec3 *normals);
 
 #endif

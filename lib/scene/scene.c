@@ -11,6 +11,9 @@ void gw_scene_free(gw_scene *scene) {
         free(scene->nodes.items[i].name);
     for (size_t i = 0; i < scene->tracks.count; i++)
         free(scene->tracks.items[i].keys.items);
+    for (size_t i = 0; i < scene->textures.count; i++)
+        gw_texture_free(&scene->textures.items[i]);
+    free(scene->textures.items);
     free(scene->materials.items);
     free(scene->meshes.items);
     free(scene->nodes.items);
@@ -19,7 +22,13 @@ void gw_scene_free(gw_scene *scene) {
 }
 
 gw_material gw_default_material(void) {
-    return (gw_material){.colour = {0.8, 0.8, 0.8}, .opacity = 1, .roughness = 0.8, .sides = 1};
+    return (gw_material){.colour = {0.8, 0.8, 0.8},
+                         .opacity = 1,
+                         .roughness = 0.8,
+                         .sides = 1,
+                         .texture = GW_UNSET,
+                         .repeat = {1, 1},
+                         .noise = {0, 2, 1}};
 }
 
 gw_scene_node gw_default_node(gw_node_kind kind) {
@@ -63,6 +72,15 @@ bool gw_scene_add_mesh(gw_scene *scene, const char *name, uint32_t *number, gw_e
     const int solid = gw_find_choice(GW_SOLID_NAMES, name);
     return set_name(&mesh->name, name, error) &&
            (solid < 0 || gw_mesh_make_solid(mesh, (gw_solid)solid, error));
+}
+
+bool gw_scene_add_texture(gw_scene *scene, const char *name, uint32_t *number, gw_error *error) {
+    if (!GW_PUSH(scene->textures, error, (gw_texture){0}))
+        return false;
+    gw_texture *const texture = &scene->textures.items[last_of(scene->textures.count, number)];
+    const int pattern = gw_find_choice(GW_PATTERN_NAMES, name);
+    return set_name(&texture->name, name, error) &&
+           (pattern < 0 || gw_texture_make_pattern(texture, (gw_pattern)pattern, error));
 }
 
 bool gw_scene_add_track(gw_scene *scene, uint32_t node, unsigned channels, bool is_stepped, uint32_t *number,
@@ -138,6 +156,24 @@ bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error
         maps[i] = parent == GW_UNSET ? own : gw_affine_mul(maps[parent], own);
     }
     return true;
+}
+
+void gw_scene_roles(const gw_scene *scene, gw_node_role *roles) {
+    for (size_t i = 0; i < scene->nodes.count; i++) {
+        const gw_scene_node *const node = &scene->nodes.items[i];
+        const gw_node_role inherited = node->parent == GW_UNSET ? GW_ROLE_WORLD : roles[node->parent];
+        roles[i] = node->role == GW_ROLE_UNMARKED ? inherited : node->role;
+    }
+}
+
+double gw_scene_duration(const gw_scene *scene) {
+    double duration = 0;
+    for (size_t i = 0; i < scene->tracks.count; i++) {
+        const gw_scene_track *const track = &scene->tracks.items[i];
+        if (track->keys.count)
+            duration = fmax(duration, track->keys.items[track->keys.count - 1].time);
+    }
+    return duration;
 }
 
 /* IEC 61966-2-1. */

@@ -7,15 +7,21 @@
 
 #include "base/names.h"
 #include "scene/mesh.h"
-
-/* Red, green and blue from 0 to 1, in sRGB, as colour pickers give them. */
-typedef gw_vec3 gw_tint;
+#include "scene/staging.h"
+#include "scene/texture.h"
 
 typedef struct {
     char *name;
     gw_tint colour, glow;
     double opacity, roughness, metal; /* 0 to 1 */
     double sides;                     /* 1, or 2 to show the back as well */
+    uint32_t texture;                 /* multiplies colour and opacity; or GW_UNSET */
+    double repeat[2];                 /* multiplies u and v; the texture tiles */
+    struct {
+        double amplitude; /* metres that a vertex may move; 0 for none */
+        double frequency; /* waves across a patch's texture space, -1 to 1 */
+        double speed;     /* waves a second */
+    } noise;
 } gw_material;
 
 /* Stretch, then rotate, then move; all in the parent's frame. */
@@ -28,11 +34,24 @@ typedef struct {
 #define GW_NODE_NAMES "group|instance|camera|sun|lamp|sky"
 typedef enum { GW_GROUP, GW_INSTANCE, GW_CAMERA, GW_SUN, GW_LAMP, GW_SKY } gw_node_kind;
 
+/* What a node is to the effects. A selective depth pre-pass takes the player, the target and the world, and
+   leaves out foliage and props. An unmarked node has its parent's role, and without a parent is world. */
+#define GW_ROLE_NAMES "player|target|world|foliage|prop"
+typedef enum {
+    GW_ROLE_UNMARKED,
+    GW_ROLE_PLAYER,
+    GW_ROLE_TARGET,
+    GW_ROLE_WORLD,
+    GW_ROLE_FOLIAGE,
+    GW_ROLE_PROP
+} gw_node_role;
+
 /* A camera looks, and a sun shines, along its own +x. */
 typedef struct {
     gw_node_kind kind;
-    char *name;      /* NULL will do unless it is a parent or has a track */
-    uint32_t parent; /* an earlier node */
+    char *name;        /* NULL will do unless it is a parent or has a track */
+    uint32_t parent;   /* an earlier node */
+    gw_node_role role; /* as marked; gw_scene_roles resolves it */
     gw_placement placement;
     uint32_t mesh, material; /* of an instance */
     gw_tint colour;          /* of a light */
@@ -66,6 +85,8 @@ typedef struct {
     GW_LIST(gw_mesh) meshes;
     GW_LIST(gw_scene_node) nodes;
     GW_LIST(gw_scene_track) tracks;
+    GW_LIST(gw_texture) textures;
+    gw_staging staging;
 } gw_scene;
 
 void gw_scene_free(gw_scene *scene);
@@ -82,6 +103,9 @@ bool gw_scene_add_node(gw_scene *scene, const char *name, gw_scene_node node, ui
 /* An empty mesh to fill; or the whole solid, for one of GW_SOLID_NAMES. */
 bool gw_scene_add_mesh(gw_scene *scene, const char *name, uint32_t *number, gw_error *error);
 
+/* The whole pattern, for one of GW_PATTERN_NAMES; otherwise only the name of a file, for gw_scene_write. */
+bool gw_scene_add_texture(gw_scene *scene, const char *name, uint32_t *number, gw_error *error);
+
 /* A node's channel has one track at most. */
 bool gw_scene_add_track(gw_scene *scene, uint32_t node, unsigned channels, bool is_stepped, uint32_t *number,
                         gw_error *error);
@@ -91,6 +115,12 @@ bool gw_track_add_key(gw_scene_track *track, double time, gw_placement placement
 
 /* For each node, the map from its own frame to the world at that time. */
 bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error *error);
+
+/* For each node, its role; never GW_ROLE_UNMARKED. */
+void gw_scene_roles(const gw_scene *scene, gw_node_role *roles);
+
+/* The time of the last key. */
+double gw_scene_duration(const gw_scene *scene);
 
 /* In proportion to the light itself. */
 gw_vec3 gw_linear_tint(gw_tint tint);
