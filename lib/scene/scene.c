@@ -80,7 +80,7 @@ bool gw_scene_add_texture(gw_scene *scene, const char *name, uint32_t *number, g
     gw_texture *const texture = &scene->textures.items[last_of(scene->textures.count, number)];
     const int pattern = gw_find_choice(GW_PATTERN_NAMES, name);
     return set_name(&texture->name, name, error) &&
-           (pattern < 0 || gw_texture_make_pattern(texture, (gw_pattern)pattern, error));
+           (pattern < 0 || gw_texture_make_pattern(texture, (gw_texture_pattern)pattern, error));
 }
 
 bool gw_scene_add_track(gw_scene *scene, uint32_t node, unsigned channels, bool is_stepped, uint32_t *number,

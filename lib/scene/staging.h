@@ -4,7 +4,7 @@
 
 #include "scene/mesh.h"
 
-#define GW_EFFECT_NAMES "fog|shafts|focus|occlusion|fade|rain|ship"
+#define GW_SCENE_EFFECT_NAMES "fog|shafts|focus|occlusion|fade|rain|ship"
 typedef enum {
     GW_EFFECT_FOG,
     GW_EFFECT_SHAFTS,

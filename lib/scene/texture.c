@@ -54,7 +54,7 @@ static double leaf_depth(int x, int y) {
     return SIDE * 1.25 * along * (1 - along * along) - fabs(x + 0.5 - SIDE / 2.0);
 }
 
-static double grey_of(gw_pattern pattern, int x, int y) {
+static double grey_of(gw_texture_pattern pattern, int x, int y) {
     const int off_middle = abs(2 * x + 1 - SIDE) / 2;
     switch (pattern) {
     case GW_PATTERN_CHECKER:
@@ -72,7 +72,7 @@ static double grey_of(gw_pattern pattern, int x, int y) {
     }
 }
 
-bool gw_texture_make_pattern(gw_texture *texture, gw_pattern pattern, gw_error *error) {
+bool gw_texture_make_pattern(gw_texture *texture, gw_texture_pattern pattern, gw_error *error) {
     if (!GW_NEW(texture->pixels, (size_t)4 * SIDE * SIDE, error))
         return false;
     texture->width = texture->height = SIDE;

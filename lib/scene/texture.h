@@ -17,7 +17,7 @@ typedef enum {
     GW_PATTERN_PLANKS,
     GW_PATTERN_SPECKLE,
     GW_PATTERN_LEAF
-} gw_pattern;
+} gw_texture_pattern;
 
 typedef struct {
     char *name;        /* of a pattern, or a file as the scene gave it */
@@ -28,7 +28,7 @@ typedef struct {
 
 void gw_texture_free(gw_texture *texture);
 
-bool gw_texture_make_pattern(gw_texture *texture, gw_pattern pattern, gw_error *error);
+bool gw_texture_make_pattern(gw_texture *texture, gw_texture_pattern pattern, gw_error *error);
 
 /* From any file that lib/image decodes. */
 bool gw_texture_load(gw_texture *texture, const char *path, gw_error *error);
