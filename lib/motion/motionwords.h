@@ -32,4 +32,7 @@ typedef struct {
 bool gw_read_motion_words(const gw_motion_reading *job, size_t first, const gw_motion_word *known,
                           size_t count, gw_error *error);
 
+/* In obstaclelines.c: `plane`, `box`, `sphere` and `cylinder`; and `move`. */
+gw_motion_line gw_read_obstacle_line, gw_read_move_line;
+
 #endif

@@ -1,0 +1,61 @@
+/* What stands around a figure: convex solids, which are the static world unless they are a boss. */
+#ifndef GW_MOTION_OBSTACLE_H
+#define GW_MOTION_OBSTACLE_H
+
+#include "rigid/ray.h"
+#include "scene/scene.h"
+
+typedef struct {
+    double time;
+    gw_vec3 at;
+} gw_boss_key;
+
+typedef struct {
+    char *name;
+    gw_solid solid; /* not a cone. All behind a plane is solid */
+    gw_body body;   /* its centre, axes and half sizes; a cylinder's axis and a plane's normal are z */
+    gw_tint colour;
+    bool is_boss;
+    GW_LIST(gw_boss_key) path; /* of a boss, from time 0; it moves evenly between them, and does not turn */
+} gw_obstacle;
+
+/* Zero is empty. */
+typedef struct {
+    GW_LIST(gw_obstacle) all;
+    gw_names names;
+} gw_obstacles;
+
+void gw_obstacles_free(gw_obstacles *obstacles);
+
+gw_vec3 gw_obstacle_at(const gw_obstacle *obstacle, double time);
+
+enum { GW_SPOKE_LIMIT = 6 };
+
+/* Spokes that grow together: at a scale, each runs from `from` to `from + scale * way`. The fan is their
+   convex hull, so it holds all that lies between them in space and in time, and it grows with the scale. */
+typedef struct {
+    struct {
+        gw_vec3 from, way;
+        double time;
+    } spokes[GW_SPOKE_LIMIT];
+    int count;
+    double clearance; /* to keep from obstacles */
+} gw_fan;
+
+/* How far a fan may grow, and what stops it. */
+typedef struct {
+    double scale;
+    uint32_t obstacle; /* GW_UNSET if nothing does */
+    gw_vec3 at;        /* on its surface */
+} gw_fan_stop;
+
+/* Whether the fan, at that scale, comes within its clearance of the obstacle. */
+bool gw_fan_touches(const gw_fan *fan, double scale, const gw_obstacle *obstacle);
+
+/* Lowers the stop's scale, if need be, until the fan is clear of that obstacle; to 0 if it never is. */
+void gw_stop_fan(const gw_fan *fan, const gw_obstacles *obstacles, uint32_t number, gw_fan_stop *stop);
+
+/* The first of the static world that a ray meets. The stop's scale is its distance. */
+gw_fan_stop gw_cast_at_obstacles(const gw_obstacles *obstacles, gw_ray ray);
+
+#endif
