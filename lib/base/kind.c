@@ -16,6 +16,8 @@ static const struct {
     {"groundwork species ", "a species, which plantsim -c reads", true},
     {"groundwork farm ", "a farm, which farmsim reads", true},
     {"groundwork rules ", "a farm's rules, which farmsim -r reads", true},
+    {"groundwork motion ", "a motion file, which motionsim reads", true},
+    {"HIERARCHY", "a BVH motion capture, which motionsim reads", true},
     {"glTF", "a binary glTF file, which 3D viewers open", false},
     {"groundwork field ", "a field of distances, which plandraw reads", false},
     {"P4\n", "a grid, which grid2graph reads", false},

@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "base/vector.h"
 
-enum { GW_BONE_LIMIT = 4096 };
+enum { GW_BONE_LIMIT = 4096, GW_MOTION_FRAME_LIMIT = 10000000 };
 
 /* A bone is a joint: a point, and a frame that turns about it. At rest every frame is its parent's. */
 typedef struct {
@@ -54,25 +54,29 @@ gw_bone_pose gw_blend_bone(gw_bone_pose a, gw_bone_pose b, double part);
 /* Forward kinematics: for each bone, the map from its frame to the world. `stance` places the figure. */
 void gw_place_bones(const gw_skeleton *skeleton, const gw_bone_pose *pose, gw_affine stance, gw_affine *maps);
 
+/* A shift along x, y and z, then roll, pitch and yaw. Each goes from key to key as typed, so a yaw from 0 to
+   two pi is a whole turn. */
+enum { GW_KEY_ROLL = 3, GW_KEY_PITCH, GW_KEY_YAW, GW_KEY_VALUES };
 typedef struct {
     double time;
-    gw_bone_pose pose;
+    double values[GW_KEY_VALUES];
 } gw_bone_key;
 
 /* Times rise. A bone with no key rests. */
 typedef GW_LIST(gw_bone_key) gw_bone_keys;
 
-/* One column of a capture: a shift along an axis, in metres, or a turn about it, in radians. */
+/* One column of a capture: a shift along an axis, or a turn about it. */
 typedef struct {
     uint32_t bone;
     bool is_turn;
-    gw_vec3 axis; /* what a value of 1 stands for */
+    gw_vec3 axis; /* a shift in metres for a value of 1; or of unit length, for a value in degrees */
 } gw_capture_channel;
 
 /* Evenly timed rows of numbers, as BVH holds them. A bone's turns multiply in the order of its channels. */
 typedef struct {
     GW_LIST(gw_capture_channel) channels;
     GW_LIST(double) values;
+    size_t rows;
     double interval;
 } gw_capture;
 

@@ -1,0 +1,315 @@
+/* Biovision Hierarchy files: a tree of joints, and a row of numbers for each frame. */
+#include "base/number.h"
+#include "base/options.h"
+#include "base/writer.h"
+#include "motion/motion.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static const double LARGEST = 1e9;
+static const char BLANKS[] = " \t\r";
+
+typedef struct {
+    gw_reader *reader;
+    char *rest;         /* of the present line */
+    char word[64];      /* the last that was taken; "" at the end of the input */
+    gw_vec3 axes[3];    /* where the file's own point */
+    gw_skeleton joints; /* in the file's unit */
+    gw_capture *capture;
+} bvh_reading;
+
+static void reading_free(bvh_reading *job) {
+    gw_skeleton_free(&job->joints);
+}
+
+/* A brace is a word even with no blank beside it, and a colon ends one. */
+static bool next_word(bvh_reading *job, gw_error *error) {
+    while (!job->rest || !*(job->rest += strspn(job->rest, " \t\r:"))) {
+        const gw_step step = gw_reader_line(job->reader, &job->rest, error);
+        if (step != GW_MORE)
+            return step == GW_END && GW_FAIL(error, "this BVH file is cut short before its frames");
+    }
+    const size_t size = GW_MAX(strcspn(job->rest, " \t\r:{}"), 1);
+    snprintf(job->word, sizeof job->word, "%.*s", (int)size, job->rest);
+    job->rest += size;
+    return true;
+}
+
+static bool word_is(const bvh_reading *job, const char *word) {
+    return strcasecmp(job->word, word) == 0;
+}
+
+static bool expect(bvh_reading *job, const char *word, gw_error *error) {
+    return next_word(job, error) &&
+           (word_is(job, word) || GW_FAIL(error, "expected '%s', but found '%s'", word, job->word));
+}
+
+static bool next_number(bvh_reading *job, double *value, gw_error *error) {
+    return next_word(job, error) &&
+           ((gw_parse_number(job->word, value) && fabs(*value) <= LARGEST) ||
+            GW_FAIL(error, "expected a number up to %g, with a decimal point, but found '%s'", LARGEST,
+                    job->word));
+}
+
+static bool next_count(bvh_reading *job, int64_t most, int64_t *count, gw_error *error) {
+    return next_word(job, error) &&
+           (gw_parse_integer(job->word, 0, most, count) ||
+            GW_FAIL(error, "expected a count from 0 to %ld, but found '%s'", (long)most, job->word));
+}
+
+/* The name is the rest of the line, up to any brace. An end site takes its parent's, and a repeat a number.
+ */
+static bool open_joint(bvh_reading *job, uint32_t *joint, gw_error *error) {
+    GW_DEFER(gw_writer_free) gw_writer name = {0};
+    const char *const start = job->rest + strspn(job->rest, BLANKS);
+    size_t size = strcspn(start, "{");
+    job->rest += strcspn(job->rest, "{");
+    while (size && strchr(BLANKS, start[size - 1]))
+        size--;
+    if (word_is(job, "End"))
+        gw_put_format(&name, "%s_end", job->joints.bones.items[*joint].name);
+    else
+        gw_put_format(&name, "%.*s%s", (int)size, start, size ? "" : "joint");
+    size = name.size;
+    for (int repeat = 2; gw_names_find(&job->joints.names, gw_writer_text(&name)) != GW_UNSET; repeat++) {
+        name.size = size;
+        gw_put_format(&name, "_%d", repeat);
+    }
+    const gw_bone bone = {.parent = *joint, .radius = NAN};
+    *joint = (uint32_t)job->joints.bones.count;
+    return gw_writer_flush(&name, error) &&
+           gw_skeleton_add(&job->joints, gw_writer_text(&name), bone, error) && expect(job, "{", error);
+}
+
+static bool read_offset(bvh_reading *job, uint32_t joint, gw_error *error) {
+    gw_vec3 offset = {0};
+    if (!expect(job, "OFFSET", error) || !next_number(job, &offset.x, error) ||
+        !next_number(job, &offset.y, error) || !next_number(job, &offset.z, error))
+        return false;
+    job->joints.bones.items[joint].offset =
+        gw_mat3_apply((gw_mat3){job->axes[0], job->axes[1], job->axes[2]}, offset);
+    return true;
+}
+
+static bool read_channels(bvh_reading *job, uint32_t joint, gw_error *error) {
+    static const char NAMES[] = "Xposition|Yposition|Zposition|Xrotation|Yrotation|Zrotation";
+    const gw_capture *const capture = job->capture;
+    int64_t count = 0;
+    if (joint + 1 != job->joints.bones.count ||
+        (capture->channels.count && capture->channels.items[capture->channels.count - 1].bone == joint))
+        return GW_FAIL(error, "a joint has one CHANNELS line, before its children");
+    if (!next_count(job, 9, &count, error))
+        return false;
+    for (; count > 0; count--) {
+        if (!next_word(job, error))
+            return false;
+        const int kind = gw_find_choice(NAMES, job->word);
+        if (kind < 0)
+            return GW_FAIL(error, "the channel '%s' is not read; export only %s", job->word, NAMES);
+        if (!GW_PUSH(job->capture->channels, error,
+                     (gw_capture_channel){joint, kind >= 3, job->axes[kind % 3]}))
+            return false;
+    }
+    return true;
+}
+
+static bool read_hierarchy(bvh_reading *job, gw_error *error) {
+    uint32_t joint = GW_UNSET;
+    bool is_read = expect(job, "HIERARCHY", error);
+    while (is_read && next_word(job, error)) {
+        const bool is_inside = joint != GW_UNSET;
+        if (is_inside ? word_is(job, "JOINT") || word_is(job, "End") : word_is(job, "ROOT"))
+            is_read = open_joint(job, &joint, error) && read_offset(job, joint, error);
+        else if (is_inside && word_is(job, "CHANNELS"))
+            is_read = read_channels(job, joint, error);
+        else if (is_inside && word_is(job, "}"))
+            joint = job->joints.bones.items[joint].parent;
+        else if (!is_inside && job->joints.bones.count && word_is(job, "MOTION"))
+            return true;
+        else
+            return GW_FAIL(error, "expected %s, but found '%s'",
+                           is_inside ? "CHANNELS, JOINT, End Site or '}'" : "ROOT or MOTION", job->word);
+    }
+    return false;
+}
+
+static bool read_row(const char *line, size_t count, double *values, gw_error *error) {
+    size_t found = 0;
+    for (const char *at = line;; found++) {
+        while (*at == ' ' || *at == '\t')
+            at++;
+        if (!*at)
+            break;
+        double value = 0;
+        const char *const end = gw_scan_number(at, &value);
+        if (!end || (*end && *end != ' ' && *end != '\t') || fabs(value) > LARGEST)
+            return GW_FAIL(error, "expected a number up to %g, with a decimal point, but found '%.*s'",
+                           LARGEST, (int)GW_MIN(strcspn(at, BLANKS), 40), at);
+        if (found < count)
+            values[found] = value;
+        at = end;
+    }
+    return found == count || GW_FAIL(error, "this frame has %zu numbers for %zu channels%s", found, count,
+                                     found < count ? "; the file may be cut short" : "");
+}
+
+/* Whether the last number has fewer decimals than the others, which all have as many. */
+static bool ends_within_number(const char *line) {
+    size_t usual = 0;
+    for (size_t count = 0;; count++) {
+        line += strspn(line, BLANKS);
+        const size_t size = strcspn(line, BLANKS);
+        const size_t decimals = size - strcspn(line, ". \t");
+        line += size;
+        if (!*line)
+            return size && count > 2 && decimals < usual;
+        if (count && decimals != usual)
+            return false;
+        usual = decimals;
+    }
+}
+
+static bool read_rows(bvh_reading *job, size_t rows, gw_error *error) {
+    gw_capture *const capture = job->capture;
+    const size_t width = capture->channels.count;
+    char *line = NULL;
+    gw_step step = GW_MORE;
+    while ((step = gw_reader_line(job->reader, &line, error)) == GW_MORE) {
+        if (!line[strspn(line, BLANKS)])
+            continue;
+        if (capture->rows++ == rows)
+            return GW_FAIL(error, "there are more frames than the %zu that 'Frames:' gives; correct it",
+                           rows);
+        if (!GW_RESERVE(capture->values, capture->values.count + width, error) ||
+            !read_row(line, width, capture->values.items + capture->values.count, error))
+            return false;
+        capture->values.count += width;
+        if (job->reader->lacks_newline && ends_within_number(line))
+            return GW_FAIL(error,
+                           "this BVH file is cut short in its last number; if it is whole, end the line");
+    }
+    return step == GW_END &&
+           (capture->rows == rows || !width ||
+            GW_FAIL(error, "this BVH file is cut short: it has %zu of its %zu frames", capture->rows, rows));
+}
+
+static bool read_frames(bvh_reading *job, gw_error *error) {
+    int64_t rows = 0;
+    if (!expect(job, "Frames", error) || !next_count(job, GW_MOTION_FRAME_LIMIT, &rows, error) ||
+        !expect(job, "Frame", error) || !expect(job, "Time", error) ||
+        !next_number(job, &job->capture->interval, error))
+        return false;
+    if (job->rest[strspn(job->rest, BLANKS)])
+        return GW_FAIL(error, "the first frame must start on a line of its own");
+    if (job->capture->interval < 1e-5 && rows > 1)
+        return GW_FAIL(error, "'Frame Time:' must be 0.00001 s or more");
+    job->capture->interval = job->capture->interval < 1e-5 ? 1 : job->capture->interval;
+    return read_rows(job, (size_t)rows, error);
+}
+
+/* The unit that makes the skeleton about as large as a person; 0 on failure. */
+static double likely_unit(const gw_skeleton *joints, gw_error *error) {
+    GW_SCOPED gw_vec3 *places = NULL;
+    if (!GW_NEW(places, joints->bones.count, error))
+        return 0;
+    double size = 0;
+    for (size_t i = 0; i < joints->bones.count; i++) {
+        const gw_bone *const bone = &joints->bones.items[i];
+        if (bone->parent != GW_UNSET)
+            places[i] = gw_vec3_add(places[bone->parent], bone->offset);
+        for (size_t j = 0; j < i; j++)
+            size = fmax(size, gw_vec3_distance(places[i], places[j]));
+    }
+    const double cmu_unit = 0.0254 / 0.45; /* of Carnegie Mellon's motion capture database */
+    return size < 10 ? 1 : size < 45 ? cmu_unit : size < 90 ? 0.0254 : size < 500 ? 0.01 : 0.001;
+}
+
+/* Position channels replace a joint's offset. Some writers add them instead, which shows as a joint that
+   would start on top of its parent. */
+static bool adds_to_offset(const gw_capture *capture, uint32_t joint) {
+    for (size_t i = 0; i < capture->channels.count && capture->rows; i++)
+        if (capture->channels.items[i].bone == joint && !capture->channels.items[i].is_turn &&
+            capture->values.items[i] != 0)
+            return false;
+    return true;
+}
+
+/* Makes positions shifts from rest, in metres, and gives each channel the bone of its joint's name. */
+static void fit_channels(const bvh_reading *job, const gw_skeleton *skeleton, double unit) {
+    gw_capture *const capture = job->capture;
+    const size_t width = capture->channels.count;
+    bool adds = false;
+    for (size_t i = 0; i < width; i++) {
+        gw_capture_channel *const channel = &capture->channels.items[i];
+        const gw_bone *const joint = &job->joints.bones.items[channel->bone];
+        const bool is_root = joint->parent == GW_UNSET;
+        if (i == 0 || channel->bone != channel[-1].bone)
+            adds = !is_root && adds_to_offset(capture, channel->bone);
+        if (channel->is_turn)
+            continue;
+        const gw_vec3 own = skeleton->bones.items[gw_names_find(&skeleton->names, joint->name)].offset;
+        const double rest =
+            gw_vec3_dot(is_root ? gw_vec3_scale(own, 1 / unit) : joint->offset, channel->axis);
+        for (size_t row = 0; row < capture->rows && !adds; row++)
+            capture->values.items[row * width + i] -= rest;
+        channel->axis = gw_vec3_scale(channel->axis, unit);
+    }
+    for (gw_capture_channel *channel = capture->channels.items;
+         width && channel < capture->channels.items + width; channel++)
+        channel->bone = gw_names_find(&skeleton->names, job->joints.bones.items[channel->bone].name);
+}
+
+/* The first file gives the skeleton; a later one must have the same joints. */
+static bool share_skeleton(const gw_skeleton *joints, gw_skeleton *skeleton, double unit, gw_error *error) {
+    const bool is_first = !skeleton->bones.count;
+    for (size_t i = 0; i < joints->bones.count; i++) {
+        gw_bone joint = joints->bones.items[i];
+        joint.offset = gw_vec3_scale(joint.offset, unit);
+        if (is_first && !gw_skeleton_add(skeleton, joint.name, joint, error))
+            return false;
+        const uint32_t bone = gw_names_find(&skeleton->names, joint.name);
+        const uint32_t parent = joint.parent == GW_UNSET
+                                    ? GW_UNSET
+                                    : gw_names_find(&skeleton->names, joints->bones.items[joint.parent].name);
+        if (bone == GW_UNSET || skeleton->bones.items[bone].parent != parent)
+            return GW_FAIL(error,
+                           "the skeleton that came before has no '%.60s' under the same parent; "
+                           "run this file by itself",
+                           joint.name);
+    }
+    return true;
+}
+
+static bool add_clip(gw_motion *motion, const char *path, gw_motion_clip **clip, gw_error *error) {
+    const char *const slash = strrchr(path, '/');
+    GW_SCOPED char *name = gw_copy_text(slash ? slash + 1 : path, error);
+    char *const dot = name ? strrchr(name, '.') : NULL;
+    if (dot && dot > name)
+        *dot = '\0';
+    return name && gw_motion_add_clip(motion, name, clip, error);
+}
+
+bool gw_read_bvh(gw_motion *motion, gw_reader *reader, gw_bvh_frame frame, gw_error *error) {
+    /* A figure faces the file's +z when y is up, and its -y when z is. */
+    GW_DEFER(reading_free)
+    bvh_reading job = {.reader = reader,
+                       .axes = {{0, 1, 0},
+                                frame.is_z_up ? (gw_vec3){-1, 0, 0} : (gw_vec3){0, 0, 1},
+                                frame.is_z_up ? (gw_vec3){0, 0, 1} : (gw_vec3){1, 0, 0}}};
+    gw_motion_clip *clip = NULL;
+    if (!add_clip(motion, reader->name, &clip, error))
+        return gw_error_locate(error, reader->name, 0);
+    job.capture = &clip->capture;
+    if (!read_hierarchy(&job, error) || !read_frames(&job, error))
+        return gw_error_locate(error, reader->name, reader->line);
+    motion->bvh_unit = frame.unit > 0 ? frame.unit : likely_unit(&job.joints, error);
+    if (motion->bvh_unit == 0 || !share_skeleton(&job.joints, &motion->skeleton, motion->bvh_unit, error))
+        return gw_error_locate(error, reader->name, 0);
+    fit_channels(&job, &motion->skeleton, motion->bvh_unit);
+    clip->length = clip->capture.rows ? (double)(clip->capture.rows - 1) * clip->capture.interval : 0;
+    if (motion->interval == 0 && clip->length > 0)
+        motion->interval = clip->capture.interval;
+    return true;
+}
