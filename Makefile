@@ -26,6 +26,7 @@ GW_CFLAGS = -std=c17 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -fopenmp-si
 
 # No result changes, but gcc may then work out both sides of a choice, as vector code must.
 $(BUILD)/obj/lib/crop/plots.o: GW_CFLAGS += -fno-trapping-math
+$(BUILD)/obj/lib/render/%.o: GW_CFLAGS += -fno-trapping-math
 
 # The archive and --as-needed leave a program with only the code and shared libraries that it calls.
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $1 $(PACKAGE_LIBS) -lamd -lm $(LDLIBS)

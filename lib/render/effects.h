@@ -1,6 +1,6 @@
-/* What a scene's effect statements add to a frame: the rasteriser calls these in the order below, and each does
-   nothing unless the scene asks for it. A frame depends on its time and the seed, never on earlier frames.
-   docs/effects.md describes them. */
+/* What a scene's effect statements add to a frame: the rasteriser calls these in the order below, and each
+   does nothing unless the scene asks for it. A frame depends on its time and the seed, never on earlier
+   frames. docs/effects.md describes them. */
 #ifndef GW_RENDER_EFFECTS_H
 #define GW_RENDER_EFFECTS_H
 
@@ -19,7 +19,7 @@ void gw_rock_ship(gw_shot *shot);
 /* From 0 to 1, by which to multiply the opacity of an instance's material. It keeps its whole shadow. */
 double gw_foliage_opacity(const gw_effects *effects, const gw_shot *shot, uint32_t node);
 
-/* How far gw_writhe may move an instance's vertices, in its mesh's units: 0 for most. */
+/* How far gw_writhe may move an instance's vertices, in metres: 0 for most. */
 double gw_writhing_reach(const gw_scene *scene, uint32_t node);
 
 /* Where a vertex of such an instance is now, in the mesh's frame. */
