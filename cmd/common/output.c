@@ -91,6 +91,7 @@ static bool names_descriptor(const char *path) {
 bool gw_output_open(gw_writer *writer, const char *path, gw_error *error) {
     /* A file size limit then fails the write, with a message. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    output.draft[0] = '\0';
     if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         *writer = gw_writer_to(STDOUT_FILENO, "stdout");
         return true;

@@ -4,7 +4,7 @@
 
 #include "base/writer.h"
 
-/* NULL and "-" mean standard output. A process has one output. */
+/* NULL and "-" mean standard output. A process has one output at a time. */
 bool gw_output_open(gw_writer *writer, const char *path, gw_error *error);
 
 /* Flushes and closes. The target is replaced only if `keep` is set and all was written. */

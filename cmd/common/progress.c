@@ -9,8 +9,8 @@ static void show(void *watcher, long done, long total) {
     if (now < progress->shown + (progress->is_on_screen ? 1 : 2))
         return;
     gw_writer *const log = &progress->call->log;
-    gw_put_format(log, total ? "%s: %ld of %ld rows\r" : "%s: %ld rows\r", progress->call->tool->name, done,
-                  total);
+    gw_put_format(log, total ? "%s: %ld of %ld " : "%s: %ld ", progress->call->tool->name, done, total);
+    gw_put_format(log, "%s\r", progress->unit);
     gw_error nowhere_to_say;
     (void)gw_writer_flush(log, &nowhere_to_say);
     progress->shown = now;
@@ -18,7 +18,7 @@ static void show(void *watcher, long done, long total) {
 }
 
 gw_batch gw_call_batch(gw_call *call, gw_progress *progress) {
-    *progress = (gw_progress){.call = call, .shown = time(NULL)};
+    *progress = (gw_progress){.call = call, .unit = "rows", .shown = time(NULL)};
     return (gw_batch){.threads = call->threads,
                       .slice = call->slice,
                       .slices = call->slices,

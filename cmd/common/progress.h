@@ -9,7 +9,8 @@
 
 typedef struct {
     gw_call *call;
-    time_t shown; /* when it was last, or the start */
+    const char *unit; /* what is counted */
+    time_t shown;     /* when it was last, or the start */
     bool is_on_screen;
 } gw_progress;
 

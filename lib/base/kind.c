@@ -7,7 +7,7 @@ static const struct {
     bool is_text;
 } KINDS[] = {
     {"groundwork graph ", "a graph, which astar reads", true},
-    {"groundwork scene ", "a 3D scene, which scene2glb reads", true},
+    {"groundwork scene ", "a 3D scene, which scene2png and scene2glb read", true},
     {"groundwork bridge ", "a bridge, which bridgetest reads", true},
     {"groundwork level ", "a level, which bridgecross -L reads", true},
     {"groundwork scenario ", "a scenario, which bridgecross -L reads", true},

@@ -43,6 +43,10 @@ bool gw_mesh_add_prism(gw_mesh *mesh, const gw_vec3 *base, uint32_t count, doubl
 /* Fills an empty mesh. */
 bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error);
 
+/* Gives texture coordinates to a mesh without them: round the axis of a round solid, and otherwise as on the
+   nearest face of a box of side 1. */
+bool gw_mesh_unwrap(gw_mesh *mesh, gw_error *error);
+
 /* A unit normal for each vertex: the mesh's own, or else the mean of its triangles', by area. */
 void gw_mesh_normals(const gw_mesh *mesh, gw_vec3 *normals);
 

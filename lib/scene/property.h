@@ -11,10 +11,10 @@ typedef struct {
     const char *name;
     size_t offset, count; /* of its doubles */
     double least, most;
-    unsigned kinds; /* a bit for each gw_node_kind that has it */
+    unsigned kinds; /* a bit for each gw_node_kind, or gw_scene_effect, that has it */
 } gw_property;
 
 /* Each ends with a zeroed one. */
-extern const gw_property GW_MATERIAL_PROPERTIES[], GW_NODE_PROPERTIES[];
+extern const gw_property GW_MATERIAL_PROPERTIES[], GW_NODE_PROPERTIES[], GW_STAGING_PROPERTIES[];
 
 #endif

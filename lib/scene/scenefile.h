@@ -9,6 +9,9 @@
 /* Into an empty scene. Every mesh then has a triangle, and every track a key. */
 bool gw_scene_read(gw_scene *scene, gw_reader *reader, gw_error *error);
 
+/* One effect's line, as `fog distance 40`, which changes only what it gives. */
+bool gw_scene_read_effect(gw_scene *scene, const char *line, gw_error *error);
+
 void gw_scene_write(const gw_scene *scene, gw_writer *writer);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/options.h"
 #include "base/record.h"
+#include "scene/assets.h"
 #include "scene/property.h"
 
 #include <strings.h>
@@ -33,6 +34,7 @@ typedef struct {
     gw_fields words;
     size_t next; /* the first word not yet used */
     gw_names materials, meshes, nodes;
+    const char *path; /* of the scene */
     GW_LIST(uint32_t) corners;
     gw_mesh *mesh; /* the block that is open, if any */
     gw_scene_track *track;
@@ -102,8 +104,16 @@ static bool take_property(parser *p, const gw_property *property, unsigned kind,
         return expect_no_more(p, error);
     }
     double values[3];
-    if (!take_numbers(p, property->name, property->count, values, error))
+    /* One number will do for a pair. */
+    const bool is_pair = property->count == 2;
+    if (!take_numbers(p, property->name, is_pair ? 1 : property->count, values, error))
         return false;
+    if (is_pair && has_more(p) && gw_scan_number(p->words.items[p->next], &values[1])) {
+        if (!take_numbers(p, property->name, 1, &values[1], error))
+            return false;
+    } else if (is_pair) {
+        values[1] = values[0];
+    }
     for (size_t i = 0; i < property->count; i++)
         if (values[i] < property->least || values[i] > property->most)
             return GW_FAIL(error, "'%s' runs from %g to %g", property->name, property->least, property->most);
@@ -162,10 +172,14 @@ static bool take_term_name(parser *p, unsigned *channels, int *which, gw_error *
 static bool read_material(parser *p, gw_error *error) {
     gw_material material = gw_default_material();
     const char *name = NULL;
+    const char *texture = NULL;
     uint32_t number = 0;
     bool ok = take_name(p, "material", &name, error);
     while (ok && has_more(p))
-        ok = take_property(p, GW_MATERIAL_PROPERTIES, 0, &material, error);
+        ok = take_if(p, "texture")
+                 ? take_name(p, "texture", &texture, error) &&
+                       gw_scene_load_texture(p->scene, p->path, texture, &material.texture, error)
+                 : take_property(p, GW_MATERIAL_PROPERTIES, 0, &material, error);
     return ok && gw_scene_add_material(p->scene, name, material, &number, error) &&
            gw_names_add(&p->materials, p->scene->materials.items[number].name, number, error);
 }
@@ -228,6 +242,11 @@ static bool take_node_word(parser *p, gw_scene_node *node, gw_error *error) {
         return take_known(p, &p->nodes, "node", &node->parent, error);
     if (node->kind == GW_INSTANCE && take_if(p, "material"))
         return take_known(p, &p->materials, "material", &node->material, error);
+    if (take_if(p, "role")) {
+        const int role = has_more(p) ? gw_find_choice(GW_ROLE_NAMES, p->words.items[p->next++]) : -1;
+        node->role = (gw_node_role)(role + 1);
+        return role >= 0 || GW_FAIL(error, "a role is one of player, target, world, foliage and prop");
+    }
     return take_property(p, GW_NODE_PROPERTIES, node->kind, node, error);
 }
 
@@ -285,6 +304,22 @@ static bool read_key(parser *p, gw_error *error) {
     return ok && gw_track_add_key(track, time, placed(given), error);
 }
 
+static bool take_focus(parser *p, gw_error *error) {
+    p->scene->staging.focus.distance = 0;
+    return take_known(p, &p->nodes, "node", &p->scene->staging.focus.node, error);
+}
+
+static bool read_effect(parser *p, gw_scene_effect effect, gw_error *error) {
+    gw_staging *const staging = &p->scene->staging;
+    bool ok = true;
+    gw_stage_effect(staging, effect);
+    while (ok && has_more(p))
+        ok = effect == GW_EFFECT_FOCUS && take_if(p, "on")
+                 ? take_focus(p, error)
+                 : take_property(p, GW_STAGING_PROPERTIES, effect, staging, error);
+    return ok;
+}
+
 static bool close_block(parser *p, gw_error *error) {
     if (p->mesh && !p->mesh->corners.count)
         return GW_FAIL(error, "the mesh '%.60s' above has no faces", p->mesh->name);
@@ -317,17 +352,20 @@ static bool read_line(parser *p, bool *has_ended, gw_error *error) {
     if ((*has_ended = take_if(p, "end")))
         return true;
     const int kind = gw_find_choice(GW_NODE_NAMES, first);
+    const int effect = kind < 0 ? gw_find_choice(GW_SCENE_EFFECT_NAMES, first) : -1;
     p->next = 1;
+    if (effect >= 0)
+        return read_effect(p, (gw_scene_effect)effect, error);
     return kind >= 0
                ? read_node(p, (gw_node_kind)kind, error)
                : GW_FAIL(error,
                          "'%.60s' is not one of material, mesh, instance, group, camera, sun, lamp, sky, "
-                         "track and end",
+                         "track, fog, shafts, focus, occlusion, fade, rain, ship and end",
                          first);
 }
 
 bool gw_scene_read(gw_scene *scene, gw_reader *reader, gw_error *error) {
-    GW_DEFER(parser_free) parser p = {.scene = scene};
+    GW_DEFER(parser_free) parser p = {.scene = scene, .path = reader->name};
     if (!gw_record_header(reader, "scene", "a 3D scene", error))
         return false;
     for (bool has_ended = false;;) {
@@ -335,12 +373,28 @@ bool gw_scene_read(gw_scene *scene, gw_reader *reader, gw_error *error) {
         if (step == GW_FAILED)
             return false;
         if (step == GW_END)
-            return has_ended || GW_FAIL_AT(error, reader->name, reader->line,
-                                           "the scene is cut short: its last line must be 'end'");
+            return has_ended ? gw_scene_map_textures(scene, error)
+                             : GW_FAIL_AT(error, reader->name, reader->line,
+                                          "the scene is cut short: its last line must be 'end'");
         if (has_ended)
             return GW_FAIL_AT(error, reader->name, reader->line,
                               "this follows 'end'; a file holds one scene");
         if (!read_line(&p, &has_ended, error) || !expect_no_more(&p, error))
             return gw_error_locate(error, reader->name, reader->line);
     }
+}
+
+bool gw_scene_read_effect(gw_scene *scene, const char *line, gw_error *error) {
+    GW_DEFER(parser_free) parser p = {.scene = scene, .next = 1};
+    GW_SCOPED char *copy = gw_copy_text(line, error);
+    if (!copy || !gw_split(copy, ' ', &p.words, error))
+        return false;
+    const int effect = p.words.count ? gw_find_choice(GW_SCENE_EFFECT_NAMES, p.words.items[0]) : -1;
+    if (effect < 0)
+        return GW_FAIL(error, "'%.60s' is not one of fog, shafts, focus, occlusion, fade, rain and ship",
+                       line);
+    for (uint32_t i = 0; effect == GW_EFFECT_FOCUS && i < scene->nodes.count; i++)
+        if (scene->nodes.items[i].name && !gw_names_add(&p.nodes, scene->nodes.items[i].name, i, error))
+            return false;
+    return read_effect(&p, (gw_scene_effect)effect, error);
 }

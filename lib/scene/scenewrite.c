@@ -25,6 +25,13 @@ static void put_name(gw_writer *writer, const char *label, const char *name) {
     gw_put_field(writer, name ? name : "-", ' ');
 }
 
+/* The name at that position in "a|b|c". */
+static void put_choice(gw_writer *writer, const char *choices, unsigned position) {
+    for (; position; position--)
+        choices += strcspn(choices, "|") + 1;
+    gw_put_bytes(writer, choices, strcspn(choices, "|"));
+}
+
 /* Those that differ from the defaults. */
 static void put_properties(gw_writer *writer, const gw_property *property, unsigned kind, const void *owner,
                            const void *defaults) {
@@ -85,6 +92,10 @@ static void put_node(gw_writer *writer, const gw_scene *scene, const gw_scene_no
         put_name(writer, " material", scene->materials.items[node->material].name);
     if (node->parent != GW_UNSET)
         put_name(writer, " parent", scene->nodes.items[node->parent].name);
+    if (node->role != GW_ROLE_UNMARKED) {
+        gw_put(writer, " role ");
+        put_choice(writer, GW_ROLE_NAMES, node->role - 1);
+    }
     put_placement(writer, own, gw_changed_channels(own), true);
     put_properties(writer, GW_NODE_PROPERTIES, node->kind, node, &usual);
 }
@@ -101,11 +112,23 @@ static void put_track(gw_writer *writer, const gw_scene *scene, const gw_scene_t
     }
 }
 
+static void put_effect(gw_writer *writer, const gw_scene *scene, gw_scene_effect effect) {
+    const gw_staging *const staging = &scene->staging;
+    gw_staging usual = {0};
+    gw_stage_effect(&usual, effect);
+    put_choice(writer, GW_SCENE_EFFECT_NAMES, effect);
+    if (effect == GW_EFFECT_FOCUS && staging->focus.node != GW_UNSET && staging->focus.distance == 0)
+        put_name(writer, " on", scene->nodes.items[staging->focus.node].name);
+    put_properties(writer, GW_STAGING_PROPERTIES, effect, staging, &usual);
+}
+
 void gw_scene_write(const gw_scene *scene, gw_writer *writer) {
     const gw_material usual = gw_default_material();
     gw_put(writer, "groundwork scene 1\n");
     for (size_t i = 0; i < scene->materials.count; i++) {
         put_name(writer, "material", scene->materials.items[i].name);
+        if (scene->materials.items[i].texture != GW_UNSET)
+            put_name(writer, " texture", scene->textures.items[scene->materials.items[i].texture].name);
         put_properties(writer, GW_MATERIAL_PROPERTIES, 0, &scene->materials.items[i], &usual);
     }
     for (size_t i = 0; i < scene->meshes.count; i++)
@@ -115,5 +138,8 @@ void gw_scene_write(const gw_scene *scene, gw_writer *writer) {
         put_node(writer, scene, &scene->nodes.items[i]);
     for (size_t i = 0; i < scene->tracks.count; i++)
         put_track(writer, scene, &scene->tracks.items[i]);
+    for (unsigned effect = 0; effect < GW_EFFECT_COUNT; effect++)
+        if (scene->staging.is_on[effect])
+            put_effect(writer, scene, (gw_scene_effect)effect);
     gw_put(writer, "end\n");
 }

@@ -30,7 +30,4 @@ void gw_texture_free(gw_texture *texture);
 
 bool gw_texture_make_pattern(gw_texture *texture, gw_texture_pattern pattern, gw_error *error);
 
-/* From any file that lib/image decodes. */
-bool gw_texture_load(gw_texture *texture, const char *path, gw_error *error);
-
 #endif
