@@ -214,14 +214,7 @@ static double likely_unit(const gw_skeleton *joints, gw_error *error) {
     GW_SCOPED gw_vec3 *places = NULL;
     if (!GW_NEW(places, joints->bones.count, error))
         return 0;
-    double size = 0;
-    for (size_t i = 0; i < joints->bones.count; i++) {
-        const gw_bone *const bone = &joints->bones.items[i];
-        if (bone->parent != GW_UNSET)
-            places[i] = gw_vec3_add(places[bone->parent], bone->offset);
-        for (size_t j = 0; j < i; j++)
-            size = fmax(size, gw_vec3_distance(places[i], places[j]));
-    }
+    const double size = gw_rest_places(joints, places);
     const double cmu_unit = 0.0254 / 0.45; /* of Carnegie Mellon's motion capture database */
     return size < 10 ? 1 : size < 45 ? cmu_unit : size < 90 ? 0.0254 : size < 500 ? 0.01 : 0.001;
 }

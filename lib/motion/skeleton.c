@@ -32,6 +32,17 @@ bool gw_hangs_from(const gw_skeleton *skeleton, uint32_t bone, uint32_t top) {
     return bone == top;
 }
 
+double gw_rest_places(const gw_skeleton *skeleton, gw_vec3 *places) {
+    double size = 0;
+    for (size_t i = 0; i < skeleton->bones.count; i++) {
+        const gw_bone *const bone = &skeleton->bones.items[i];
+        places[i] = bone->parent == GW_UNSET ? (gw_vec3){0} : gw_vec3_add(places[bone->parent], bone->offset);
+        for (size_t j = 0; j < i; j++)
+            size = fmax(size, gw_vec3_distance(places[i], places[j]));
+    }
+    return size;
+}
+
 gw_bone_pose gw_blend_bone(gw_bone_pose a, gw_bone_pose b, double part) {
     return (gw_bone_pose){gw_vec3_lerp(a.shift, b.shift, part), gw_quat_slerp(a.rotation, b.rotation, part)};
 }

@@ -40,6 +40,9 @@ bool gw_find_bone(const gw_skeleton *skeleton, const char *name, uint32_t *bone,
 /* Whether `bone` is `top` or hangs from it. */
 bool gw_hangs_from(const gw_skeleton *skeleton, uint32_t bone, uint32_t top);
 
+/* Gives each bone's place at rest, from its root. Returns the greatest distance between two. */
+double gw_rest_places(const gw_skeleton *skeleton, gw_vec3 *places);
+
 /* How far a bone is from rest, in its parent's frame. A pose is one of these for each bone. */
 typedef struct {
     gw_vec3 shift;
