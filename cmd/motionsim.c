@@ -10,7 +10,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 's',
      .argument = "LENGTH",
      .help = "a BVH file's unit, as 1cm or 1in (default: the one that makes it the size of a person)"},
-    {.letter = 'u', .argument = "AXIS", .help = "which way is up in a BVH file", .choices = "y|z"},
+    {.letter = 'u', .argument = "AXIS", .help = "which way is up in a BVH file", .choices = "auto|y|z"},
     GW_OPTION_TABLE("bones|hitboxes|figure|events|summary|scene"),
     GW_OPTION_OUTPUT,
     GW_OPTION_SEED,
@@ -38,14 +38,14 @@ static const gw_tool TOOL = {
 static bool read_file(gw_call *call, const char *path, gw_bvh_frame frame, gw_motion *motion,
                       gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    const double last_unit = motion->bvh_unit;
+    const gw_bvh_frame last = motion->bvh;
     if (!gw_open_input(call, path, &reader, error) || !gw_read_motion(motion, &reader, frame, error))
         return false;
-    if (frame.unit == 0 && motion->bvh_unit != last_unit) {
+    if (frame.unit == 0 && (motion->bvh.unit != last.unit || motion->bvh.up != last.up)) {
         gw_error note;
         gw_error_set(&note, reader.name, 0,
-                     "BVH names no unit; by the skeleton's size it is %g m, or say with -s",
-                     motion->bvh_unit);
+                     "by its skeleton, taking a unit of %g m with %c up; -s and -u say otherwise",
+                     motion->bvh.unit, motion->bvh.up);
         gw_report(call, &note);
     }
     return true;
@@ -53,7 +53,7 @@ static bool read_file(gw_call *call, const char *path, gw_bvh_frame frame, gw_mo
 
 static bool read_files(gw_call *call, gw_motion *motion, gw_error *error) {
     const char *const unit = gw_option_text(call, 's');
-    gw_bvh_frame frame = {.is_z_up = gw_option_choice(call, 'u') == 1};
+    gw_bvh_frame frame = {.up = "\0yz"[gw_option_choice(call, 'u')]};
     if (unit && !gw_parse_metres(unit, &frame.unit, error))
         return false;
     if (unit && (frame.unit < 1e-6 || frame.unit > 1e3))

@@ -1,8 +1,8 @@
-/* Biovision Hierarchy files: a tree of joints, and a row of numbers for each frame. */
+#include "motion/bvh.h"
+
 #include "base/number.h"
 #include "base/options.h"
 #include "base/writer.h"
-#include "motion/motion.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,16 +13,11 @@ static const char BLANKS[] = " \t\r";
 
 typedef struct {
     gw_reader *reader;
-    char *rest;         /* of the present line */
-    char word[64];      /* the last that was taken; "" at the end of the input */
-    gw_vec3 axes[3];    /* where the file's own point */
-    gw_skeleton joints; /* in the file's unit */
+    char *rest;    /* of the present line */
+    char word[64]; /* the last that was taken; "" at the end of the input */
+    gw_skeleton *joints;
     gw_capture *capture;
 } bvh_reading;
-
-static void reading_free(bvh_reading *job) {
-    gw_skeleton_free(&job->joints);
-}
 
 /* A brace is a word even with no blank beside it, and a colon ends one. */
 static bool next_word(bvh_reading *job, gw_error *error) {
@@ -69,35 +64,32 @@ static bool open_joint(bvh_reading *job, uint32_t *joint, gw_error *error) {
     while (size && strchr(BLANKS, start[size - 1]))
         size--;
     if (word_is(job, "End"))
-        gw_put_format(&name, "%s_end", job->joints.bones.items[*joint].name);
+        gw_put_format(&name, "%s_end", job->joints->bones.items[*joint].name);
     else
         gw_put_format(&name, "%.*s%s", (int)size, start, size ? "" : "joint");
     size = name.size;
-    for (int repeat = 2; gw_names_find(&job->joints.names, gw_writer_text(&name)) != GW_UNSET; repeat++) {
+    for (int repeat = 2; gw_names_find(&job->joints->names, gw_writer_text(&name)) != GW_UNSET; repeat++) {
         name.size = size;
         gw_put_format(&name, "_%d", repeat);
     }
     const gw_bone bone = {.parent = *joint, .radius = NAN};
-    *joint = (uint32_t)job->joints.bones.count;
+    *joint = (uint32_t)job->joints->bones.count;
     return gw_writer_flush(&name, error) &&
-           gw_skeleton_add(&job->joints, gw_writer_text(&name), bone, error) && expect(job, "{", error);
+           gw_skeleton_add(job->joints, gw_writer_text(&name), bone, error) && expect(job, "{", error);
 }
 
 static bool read_offset(bvh_reading *job, uint32_t joint, gw_error *error) {
-    gw_vec3 offset = {0};
-    if (!expect(job, "OFFSET", error) || !next_number(job, &offset.x, error) ||
-        !next_number(job, &offset.y, error) || !next_number(job, &offset.z, error))
-        return false;
-    job->joints.bones.items[joint].offset =
-        gw_mat3_apply((gw_mat3){job->axes[0], job->axes[1], job->axes[2]}, offset);
-    return true;
+    gw_vec3 *const offset = &job->joints->bones.items[joint].offset;
+    return expect(job, "OFFSET", error) && next_number(job, &offset->x, error) &&
+           next_number(job, &offset->y, error) && next_number(job, &offset->z, error);
 }
 
 static bool read_channels(bvh_reading *job, uint32_t joint, gw_error *error) {
+    static const gw_vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     static const char NAMES[] = "Xposition|Yposition|Zposition|Xrotation|Yrotation|Zrotation";
     const gw_capture *const capture = job->capture;
     int64_t count = 0;
-    if (joint + 1 != job->joints.bones.count ||
+    if (joint + 1 != job->joints->bones.count ||
         (capture->channels.count && capture->channels.items[capture->channels.count - 1].bone == joint))
         return GW_FAIL(error, "a joint has one CHANNELS line, before its children");
     if (!next_count(job, 9, &count, error))
@@ -108,8 +100,7 @@ static bool read_channels(bvh_reading *job, uint32_t joint, gw_error *error) {
         const int kind = gw_find_choice(NAMES, job->word);
         if (kind < 0)
             return GW_FAIL(error, "the channel '%s' is not read; export only %s", job->word, NAMES);
-        if (!GW_PUSH(job->capture->channels, error,
-                     (gw_capture_channel){joint, kind >= 3, job->axes[kind % 3]}))
+        if (!GW_PUSH(job->capture->channels, error, (gw_capture_channel){joint, kind >= 3, AXES[kind % 3]}))
             return false;
     }
     return true;
@@ -125,8 +116,8 @@ static bool read_hierarchy(bvh_reading *job, gw_error *error) {
         else if (is_inside && word_is(job, "CHANNELS"))
             is_read = read_channels(job, joint, error);
         else if (is_inside && word_is(job, "}"))
-            joint = job->joints.bones.items[joint].parent;
-        else if (!is_inside && job->joints.bones.count && word_is(job, "MOTION"))
+            joint = job->joints->bones.items[joint].parent;
+        else if (!is_inside && job->joints->bones.count && word_is(job, "MOTION"))
             return true;
         else
             return GW_FAIL(error, "expected %s, but found '%s'",
@@ -209,100 +200,8 @@ static bool read_frames(bvh_reading *job, gw_error *error) {
     return read_rows(job, (size_t)rows, error);
 }
 
-/* The unit that makes the skeleton about as large as a person; 0 on failure. */
-static double likely_unit(const gw_skeleton *joints, gw_error *error) {
-    GW_SCOPED gw_vec3 *places = NULL;
-    if (!GW_NEW(places, joints->bones.count, error))
-        return 0;
-    const double size = gw_rest_places(joints, places);
-    const double cmu_unit = 0.0254 / 0.45; /* of Carnegie Mellon's motion capture database */
-    return size < 10 ? 1 : size < 45 ? cmu_unit : size < 90 ? 0.0254 : size < 500 ? 0.01 : 0.001;
-}
-
-/* Position channels replace a joint's offset. Some writers add them instead, which shows as a joint that
-   would start on top of its parent. */
-static bool adds_to_offset(const gw_capture *capture, uint32_t joint) {
-    for (size_t i = 0; i < capture->channels.count && capture->rows; i++)
-        if (capture->channels.items[i].bone == joint && !capture->channels.items[i].is_turn &&
-            capture->values.items[i] != 0)
-            return false;
-    return true;
-}
-
-/* Makes positions shifts from rest, in metres, and gives each channel the bone of its joint's name. */
-static void fit_channels(const bvh_reading *job, const gw_skeleton *skeleton, double unit) {
-    gw_capture *const capture = job->capture;
-    const size_t width = capture->channels.count;
-    bool adds = false;
-    for (size_t i = 0; i < width; i++) {
-        gw_capture_channel *const channel = &capture->channels.items[i];
-        const gw_bone *const joint = &job->joints.bones.items[channel->bone];
-        const bool is_root = joint->parent == GW_UNSET;
-        if (i == 0 || channel->bone != channel[-1].bone)
-            adds = !is_root && adds_to_offset(capture, channel->bone);
-        if (channel->is_turn)
-            continue;
-        const gw_vec3 own = skeleton->bones.items[gw_names_find(&skeleton->names, joint->name)].offset;
-        const double rest =
-            gw_vec3_dot(is_root ? gw_vec3_scale(own, 1 / unit) : joint->offset, channel->axis);
-        for (size_t row = 0; row < capture->rows && !adds; row++)
-            capture->values.items[row * width + i] -= rest;
-        channel->axis = gw_vec3_scale(channel->axis, unit);
-    }
-    for (gw_capture_channel *channel = capture->channels.items;
-         width && channel < capture->channels.items + width; channel++)
-        channel->bone = gw_names_find(&skeleton->names, job->joints.bones.items[channel->bone].name);
-}
-
-/* The first file gives the skeleton; a later one must have the same joints. */
-static bool share_skeleton(const gw_skeleton *joints, gw_skeleton *skeleton, double unit, gw_error *error) {
-    const bool is_first = !skeleton->bones.count;
-    for (size_t i = 0; i < joints->bones.count; i++) {
-        gw_bone joint = joints->bones.items[i];
-        joint.offset = gw_vec3_scale(joint.offset, unit);
-        if (is_first && !gw_skeleton_add(skeleton, joint.name, joint, error))
-            return false;
-        const uint32_t bone = gw_names_find(&skeleton->names, joint.name);
-        const uint32_t parent = joint.parent == GW_UNSET
-                                    ? GW_UNSET
-                                    : gw_names_find(&skeleton->names, joints->bones.items[joint.parent].name);
-        if (bone == GW_UNSET || skeleton->bones.items[bone].parent != parent)
-            return GW_FAIL(error,
-                           "the skeleton that came before has no '%.60s' under the same parent; "
-                           "run this file by itself",
-                           joint.name);
-    }
-    return true;
-}
-
-static bool add_clip(gw_motion *motion, const char *path, gw_motion_clip **clip, gw_error *error) {
-    const char *const slash = strrchr(path, '/');
-    GW_SCOPED char *name = gw_copy_text(slash ? slash + 1 : path, error);
-    char *const dot = name ? strrchr(name, '.') : NULL;
-    if (dot && dot > name)
-        *dot = '\0';
-    return name && gw_motion_add_clip(motion, name, clip, error);
-}
-
-bool gw_read_bvh(gw_motion *motion, gw_reader *reader, gw_bvh_frame frame, gw_error *error) {
-    /* A figure faces the file's +z when y is up, and its -y when z is. */
-    GW_DEFER(reading_free)
-    bvh_reading job = {.reader = reader,
-                       .axes = {{0, 1, 0},
-                                frame.is_z_up ? (gw_vec3){-1, 0, 0} : (gw_vec3){0, 0, 1},
-                                frame.is_z_up ? (gw_vec3){0, 0, 1} : (gw_vec3){1, 0, 0}}};
-    gw_motion_clip *clip = NULL;
-    if (!add_clip(motion, reader->name, &clip, error))
-        return gw_error_locate(error, reader->name, 0);
-    job.capture = &clip->capture;
-    if (!read_hierarchy(&job, error) || !read_frames(&job, error))
-        return gw_error_locate(error, reader->name, reader->line);
-    motion->bvh_unit = frame.unit > 0 ? frame.unit : likely_unit(&job.joints, error);
-    if (motion->bvh_unit == 0 || !share_skeleton(&job.joints, &motion->skeleton, motion->bvh_unit, error))
-        return gw_error_locate(error, reader->name, 0);
-    fit_channels(&job, &motion->skeleton, motion->bvh_unit);
-    clip->length = clip->capture.rows ? (double)(clip->capture.rows - 1) * clip->capture.interval : 0;
-    if (motion->interval == 0 && clip->length > 0)
-        motion->interval = clip->capture.interval;
-    return true;
+bool gw_parse_bvh(gw_skeleton *joints, gw_capture *capture, gw_reader *reader, gw_error *error) {
+    bvh_reading job = {.reader = reader, .joints = joints, .capture = capture};
+    return (read_hierarchy(&job, error) && read_frames(&job, error)) ||
+           gw_error_locate(error, reader->name, reader->line);
 }

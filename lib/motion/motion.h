@@ -41,6 +41,12 @@ typedef struct {
     gw_struggle struggle;
 } gw_act;
 
+/* How to take a BVH file, which names neither its unit nor its up. Zero leaves both to its skeleton. */
+typedef struct {
+    double unit; /* in metres */
+    char up;     /* 'y' or 'z' */
+} gw_bvh_frame;
+
 /* Zero is empty. */
 typedef struct {
     gw_skeleton skeleton;
@@ -48,10 +54,10 @@ typedef struct {
     GW_LIST(gw_motion_target) targets;
     GW_LIST(gw_act) script;
     gw_obstacles obstacles;
-    gw_vec3 at;      /* the figure's logical position, on the floor */
-    double heading;  /* radians left of +x */
-    double interval; /* between frames; 0 until a file gives it */
-    double bvh_unit; /* the metres that the last BVH file's unit was taken for; 0 without one */
+    gw_vec3 at;       /* the figure's logical position, on the floor */
+    double heading;   /* radians left of +x */
+    double interval;  /* between frames; 0 until a file gives it */
+    gw_bvh_frame bvh; /* as the last BVH file was taken; zero without one */
     gw_names clip_names, target_names;
 } gw_motion;
 
@@ -60,12 +66,6 @@ void gw_motion_free(gw_motion *motion);
 /* Each copies the name, which must be new. The clip starts empty, and lasts until the next is added. */
 bool gw_motion_add_clip(gw_motion *motion, const char *name, gw_motion_clip **clip, gw_error *error);
 bool gw_motion_add_target(gw_motion *motion, const char *name, gw_vec3 at, gw_error *error);
-
-/* How to take a BVH file, which names neither its unit nor its up. */
-typedef struct {
-    double unit; /* in metres; 0 to choose by the skeleton's size */
-    bool is_z_up;
-} gw_bvh_frame;
 
 /* Adds a file: `groundwork motion 1`, or BVH. */
 bool gw_read_motion(gw_motion *motion, gw_reader *reader, gw_bvh_frame frame, gw_error *error);

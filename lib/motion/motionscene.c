@@ -100,8 +100,7 @@ static bool add_world(filming *job, const gw_motion *motion, gw_error *error) {
             return false;
     }
     /* A capture need not stand on its own zero. */
-    const double floor =
-        motion->bvh_unit > 0 ? job->all.low.z - 0.015 * job->puppet.size : motion->at.z - 0.001;
+    const double floor = motion->bvh.up ? job->all.low.z - 0.015 * job->puppet.size : motion->at.z - 0.001;
     return has_ground || add_floor(&job->scene, "stage", "ground",
                                    (gw_placement){{middle.x, middle.y, floor}, GW_UNTURNED, wide},
                                    (gw_tint){0.62, 0.64, 0.62}, square, error);

@@ -131,7 +131,9 @@ bool gw_put_motion_summary(gw_writer *out, gw_performer *performer, gw_error *er
     gw_put_summary_number(out, "frames", (double)performer->frame + 1, 0, "");
     gw_put_summary_number(out, "interval", performer->interval, 9, "s");
     gw_put_summary_number(out, "duration", performer->duration, DECIMALS, "s");
-    if (motion->bvh_unit > 0)
-        gw_put_summary_number(out, "bvh_unit", motion->bvh_unit, 9, "m");
+    if (motion->bvh.up) {
+        gw_put_summary_number(out, "bvh_unit", motion->bvh.unit, 9, "m");
+        gw_put_summary_text(out, "bvh_up", motion->bvh.up == 'z' ? "z" : "y");
+    }
     return true;
 }

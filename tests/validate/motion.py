@@ -67,7 +67,7 @@ def positions(joints: list[Joint], row: str) -> list[list[float]]:
 def worst_error(path: Path) -> float:
     hierarchy, frames = re.split(r"Frame Time:.*", path.read_text())
     joints, rows = read_joints(hierarchy), [row for row in frames.splitlines() if row.strip()]
-    table = subprocess.check_output(["motionsim", "-s", "1", path], text=True).splitlines()[1:]
+    table = subprocess.check_output(["motionsim", "-s1", "-uy", path], text=True).splitlines()[1:]
     expected = [point for row in rows for point in positions(joints, row)]
     if rows and len(table) != len(expected):
         return math.inf
