@@ -55,7 +55,7 @@ static double focus_depth(const gw_effects *effects, const gw_shot *shot) {
 /* They thin out with distance, so that a wide blur costs little more than a narrow one. */
 static void lay_taps(focus_job *job) {
     for (int nearest = 0; (float)nearest < job->near_radius;) {
-        const int width = 1 + nearest / 5;
+        const int width = 1 + nearest / 10 * 2;
         for (int side = -1; side <= 1; side += 2)
             job->taps[job->tap_count++] =
                 (blur_tap){side * (nearest + (width + 1) / 2), (float)nearest, (float)width};

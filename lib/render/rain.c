@@ -75,16 +75,14 @@ static void draw_splash(const rain_job *job, gw_vec3 at, gw_vec3 normal, double 
     const double size = 0.6 + 0.5 * gw_random_unit(random);
     const gw_vec3 across = gw_vec3_unit(gw_vec3_cross(normal, (gw_vec3){1, 0, 0}));
     const gw_vec3 along = gw_vec3_cross(across, normal);
-    if (gw_vec3_dot(normal, gw_vec3_sub(shot->view.eye, at)) > 0) {
-        const double radius = 0.1 * size * sqrt(age);
-        gw_vec3 last = {0, 0, 0};
-        for (int i = 0; i <= RING_SIDES; i++) {
-            const gw_vec3 next =
-                gw_shot_project(shot, gw_vec3_along(gw_vec3_along(at, across, radius * job->circle[i][0]),
-                                                    along, radius * job->circle[i][1]));
-            stroke(job, last, next, (rain_pen){0.005, 0.6 * clarity * (1 - age), 0.98});
-            last = next;
-        }
+    const double radius = 0.1 * size * sqrt(age);
+    gw_vec3 last = {0, 0, 0};
+    for (int i = 0; i <= RING_SIDES; i++) {
+        const gw_vec3 next =
+            gw_shot_project(shot, gw_vec3_along(gw_vec3_along(at, across, radius * job->circle[i][0]), along,
+                                                radius * job->circle[i][1]));
+        stroke(job, last, next, (rain_pen){0.005, 0.6 * clarity * (1 - age), 0.98});
+        last = next;
     }
     const int whole = (int)step;
     for (int i = 0; i < GW_SPRAY_DROPS; i++) {
@@ -104,14 +102,20 @@ static void draw_drop(const rain_job *job, const gw_rainfall *fall, const gw_rai
     const gw_staging *const staging = &shot->scene->staging;
     gw_random random = {drop->key};
     const double rank = gw_random_unit(&random) * fall->thickness;
-    const double height = GW_MAX(drop->at.z, drop->landing);
+    const double reached = GW_MAX(drop->at.z, drop->landing);
+    const gw_vec3 to_eye = gw_vec3_sub(
+        shot->view.eye, gw_vec3_along(drop->at, fall->velocity, (reached - drop->at.z) / fall->velocity.z));
+    /* Seen from below, a roof stops it two pixels early, or it would show through one with no thickness. */
+    const bool is_beyond = gw_vec3_dot(drop->normal, to_eye) < 0;
+    const double height =
+        GW_MAX(drop->at.z, drop->landing + (is_beyond ? 2 * gw_vec3_length(to_eye) / shot->focal : 0));
     const double clarity = drop->clarity * gw_ease((GW_RAIN_REACH - fabs(height - fall->middle)) / 2);
     const double landed = (drop->at.z - height) / fall->velocity.z; /* seconds ago */
     const gw_vec3 head = gw_vec3_along(drop->at, fall->velocity, -landed);
     if (clarity == 0)
         return;
     if (landed > 0 && landed / GW_RAIN_STEP < GW_SPRAY_STEPS && rank < staging->rain.splashes &&
-        drop->normal.z > 0.5)
+        drop->normal.z > 0.5 && !is_beyond)
         draw_splash(job, head, drop->normal, landed / GW_RAIN_STEP, clarity, &random);
     if (landed < EXPOSURE && rank < staging->rain.streaks) {
         const gw_vec3 seen = gw_shot_project(shot, head);

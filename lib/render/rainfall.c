@@ -131,7 +131,7 @@ static bool land_on_scene(gw_rainfall *fall, const gw_effects *effects, const gw
     }
     const gw_mat3 to_world = gw_mat3_transpose(fall->to_cells.linear);
     for (int i = 0; i < fall->side * fall->side; i++)
-        if (fall->drops[i].landing > fall->drops[i].at.z)
+        if (fall->drops[i].landing > -INFINITY)
             fall->drops[i].normal = gw_vec3_unit(gw_mat3_apply(to_world, fall->drops[i].normal));
     return true;
 }
