@@ -85,8 +85,10 @@ bool gw_effects_new(gw_effects **effects, const gw_scene *scene, int width, int 
         for (int i = 0; i < GW_EFFECT_SHEETS; i++)
             if (!GW_NEW(made->sheets[i], (size_t)width * (size_t)height + 16, error))
                 return false;
-    return (!(is_on[GW_EFFECT_FOCUS] || is_on[GW_EFFECT_FADE] || is_on[GW_EFFECT_RAIN]) ||
-            study_scene(made, scene, error)) &&
+    bool needs_study = is_on[GW_EFFECT_FOCUS] || is_on[GW_EFFECT_FADE] || is_on[GW_EFFECT_RAIN];
+    for (size_t i = 0; i < scene->materials.count; i++)
+        needs_study |= scene->materials.items[i].noise.amplitude > 0;
+    return (!needs_study || study_scene(made, scene, error)) &&
            (!is_on[GW_EFFECT_RAIN] || gw_simulate_rain(&made->rain, scene->staging.rain.wind, error));
 }
 

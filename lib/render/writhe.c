@@ -23,24 +23,32 @@ static gw_vec3 value_noise(uint64_t key, gw_vec3 at) {
 
 double gw_writhing_reach(const gw_scene *scene, uint32_t node) {
     const gw_scene_node *const instance = &scene->nodes.items[node];
-    return instance->material == GW_UNSET || !scene->meshes.items[instance->mesh].has_uv
-               ? 0
-               : scene->materials.items[instance->material].noise.amplitude;
+    return instance->material == GW_UNSET ? 0 : scene->materials.items[instance->material].noise.amplitude;
+}
+
+/* Its texture coordinates. A mesh without any is one patch, as seen along its z axis. */
+static gw_vec3 place_in_texture(const gw_effects *effects, const gw_scene *scene, uint32_t mesh,
+                                const gw_vertex *vertex) {
+    const gw_effect_ball ball = effects->balls[mesh];
+    if (scene->meshes.items[mesh].has_uv || ball.radius == 0)
+        return (gw_vec3){vertex->u, vertex->v, 0};
+    return gw_vec3_add((gw_vec3){0.5, 0.5, 0},
+                       gw_vec3_scale(gw_vec3_sub(vertex->at, ball.centre), 0.5 / ball.radius));
 }
 
 gw_vec3 gw_writhe(const gw_effects *effects, const gw_shot *shot, uint32_t node, const gw_vertex *vertex) {
-    const gw_material *const material =
-        &shot->scene->materials.items[shot->scene->nodes.items[node].material];
+    const gw_scene_node *const instance = &shot->scene->nodes.items[node];
+    const gw_vec3 place = place_in_texture(effects, shot->scene, instance->mesh, vertex);
+    const gw_material *const material = &shot->scene->materials.items[instance->material];
     const double amplitude = material->noise.amplitude;
     const gw_mat3 axes = shot->maps[node].linear;
     const gw_vec3 size = {gw_vec3_length(axes.x), gw_vec3_length(axes.y), gw_vec3_length(axes.z)};
-    const double s = 2 * (vertex->u - floor(vertex->u)) - 1;
-    const double t = 2 * (vertex->v - floor(vertex->v)) - 1;
+    const double s = 2 * (place.x - floor(place.x)) - 1;
+    const double t = 2 * (place.y - floor(place.y)) - 1;
     /* Patches of one mesh that share their coordinates fall out of step by where they are. */
     const double delay =
         gw_vec3_dot(gw_vec3_times(vertex->at, size), (gw_vec3){1, 1.3, 1.7}) / (30 * amplitude);
-    const uint64_t key =
-        gw_effect_key(gw_effect_key(gw_effect_key(effects->seed, node), vertex->u), vertex->v);
+    const uint64_t key = gw_effect_key(gw_effect_key(gw_effect_key(effects->seed, node), place.x), place.y);
     const gw_vec3 noise =
         value_noise(key, (gw_vec3){s * material->noise.frequency / 2, t * material->noise.frequency / 2,
                                    2 * shot->time * material->noise.speed + delay});

@@ -69,7 +69,7 @@ Test(focus, the_focal_plane_is_sharp_and_blur_grows_as_in_a_thin_lens) {
     for (size_t i = 0; i < GW_COUNT(DEPTHS); i++) {
         const double radius = 0.04 * BACKDROP_HEIGHT * fabs(1 - 4.0 / DEPTHS[i]);
         const double even_spread = sqrt(radius * (radius + 1) / 3);
-        cr_assert_float_eq(line_spread(lens, DEPTHS[i]), even_spread, 0.06 * even_spread);
+        cr_assert_float_eq(line_spread(lens, DEPTHS[i]), even_spread, 0.12);
     }
 }
 

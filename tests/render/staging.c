@@ -58,12 +58,14 @@ static gw_vec3 offset_of(uint32_t node, double u, double v, double time) {
 }
 
 Test(writhe, each_patch_moves_smoothly_in_its_own_way_and_holds_its_rim) {
-    backdrop_open(&stage,
-                  "material skin noise 0.05\ninstance - sphere material skin size 0.1 0.1 0.1\n"
-                  "instance - sphere material skin size 0.1 0.1 0.1\ninstance - sphere",
-                  1);
+    backdrop_open(
+        &stage,
+        "material skin noise 0.05\ninstance - plane material skin size 0.1 0.1 0.1\n"
+        "instance - plane material skin size 0.1 0.1 0.1\ninstance - plane\ninstance - sphere material skin",
+        1);
     cr_assert_eq(gw_writhing_reach(&stage.scene, 0), 0.05);
     cr_assert_eq(gw_writhing_reach(&stage.scene, 2), 0);
+    cr_assert_gt(gw_vec3_length(offset_of(3, 0, 0, 0)), 0, "a mesh with no coordinates is one patch");
     gw_random random = {1};
     gw_vec3 mean = {0, 0, 0}; /* distances moved: from rest, from another instance, and from another patch */
     for (int trial = 0; trial < 200; trial++) {
