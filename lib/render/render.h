@@ -16,6 +16,8 @@ typedef struct {
     int threads;
     bool has_antialiasing, has_shadows;
     gw_prepass prepass;
+    bool keeps_depth; /* for gw_renderer_depth, even if no effect needs it */
+    uint64_t seed;    /* of the effects */
 } gw_render_settings;
 
 /* 1280 by 720 on one thread, at full quality. */
@@ -36,5 +38,8 @@ void gw_renderer_free(gw_renderer **renderer);
 
 /* Fills `pixels` with rows from the top, of 3 bytes of sRGB for each pixel. */
 bool gw_render(gw_renderer *renderer, double time, gw_vantage view, uint8_t *pixels, gw_error *error);
+
+/* The last frame's pre-pass, as in gw_shot; NULL if it was not kept. */
+const float *gw_renderer_depth(const gw_renderer *renderer);
 
 #endif

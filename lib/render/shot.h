@@ -29,7 +29,8 @@ typedef struct {
 /* A point of the world as (column, row, depth). The first pixel's middle is (0.5, 0.5). Column and row mean
    nothing unless the depth is above 0. */
 static inline gw_vec3 gw_shot_project(const gw_shot *shot, gw_vec3 point) {
-    const gw_vec3 seen = gw_mat3_apply(gw_mat3_transpose(shot->view.axes), gw_vec3_sub(point, shot->view.eye));
+    const gw_vec3 seen =
+        gw_mat3_apply(gw_mat3_transpose(shot->view.axes), gw_vec3_sub(point, shot->view.eye));
     const double scale = seen.x > 0 ? shot->focal / seen.x : 0;
     return (gw_vec3){shot->width / 2.0 - seen.y * scale, shot->height / 2.0 - seen.z * scale, seen.x};
 }

@@ -1,0 +1,152 @@
+#include "render/pane.h"
+
+#include "base/sort.h"
+
+/* Direct3D's standard pattern, in which no two share a row or a column. */
+static const int32_t PATTERN[GW_MOST_SAMPLES][2] = {{9, 5},  {7, 11}, {13, 9},  {5, 3},
+                                                    {3, 13}, {1, 7},  {11, 15}, {15, 1}};
+
+static size_t cell_count(const gw_pane *pane) {
+    return (size_t)pane->samples * GW_PANE * GW_PANE / GW_RUN;
+}
+
+bool gw_pane_init(gw_pane *pane, int samples, bool has_facets, gw_error *error) {
+    *pane = (gw_pane){.samples = samples, .cell_shift = {samples > 1 ? 1 : 2, samples > 1 ? 0 : 2}};
+    for (int i = 0; i < GW_RUN; i++) {
+        const int32_t *const spot = PATTERN[i % GW_MOST_SAMPLES];
+        pane->offsets[0][i] = samples > 1 ? i / GW_MOST_SAMPLES * 16 + spot[0] : i % 4 * 16 + 8;
+        pane->offsets[1][i] = samples > 1 ? spot[1] : i / 4 * 16 + 8;
+    }
+    return GW_NEW_TABLE(pane->nearness, cell_count(pane), error) &&
+           (!has_facets || GW_NEW_TABLE(pane->nearest, cell_count(pane), error));
+}
+
+void gw_pane_free(gw_pane *pane) {
+    free(pane->nearness);
+    free(pane->nearest);
+    free(pane->facets.items);
+    free(pane->veils.items);
+    free(pane->visits.items);
+    free(pane->order.items);
+    *pane = (gw_pane){0};
+}
+
+GW_FOR_EACH_WIDTH static void clear(gw_pane *pane) {
+    float *const nearness = (float *)pane->nearness;
+    const size_t count = cell_count(pane) * GW_RUN;
+    GW_EACH_IN_RUNS(i, count, nearness[i] = GW_NOTHING_NEAR)
+    if (pane->nearest)
+        memset(pane->nearest, 0, count * sizeof(uint32_t));
+}
+
+static bool find_clusters(gw_pane *pane, uint32_t number, const gw_outline *bounds, gw_error *error) {
+    const gw_actor *const actor = &pane->stage->actors.items[number];
+    const gw_cluster *const clusters = actor->model->clusters.items;
+    if (!clusters->halves)
+        return GW_PUSH(pane->visits, error, (gw_visit){number, 0, pane->stage->outlines.items[number]});
+    const gw_affine map = gw_stage_map(pane->stage, actor);
+    uint32_t waiting[GW_MODEL_DEPTH + 1] = {clusters->halves, clusters->halves + 1};
+    for (size_t count = 2; count;) {
+        const uint32_t next = waiting[--count];
+        const gw_outline outline = gw_stage_outline(pane->stage, &map, &clusters[next]);
+        if (!gw_outlines_meet(&outline, bounds))
+            continue;
+        if (clusters[next].halves) {
+            waiting[count++] = clusters[next].halves;
+            waiting[count++] = clusters[next].halves + 1;
+        } else if (!GW_PUSH(pane->visits, error, (gw_visit){number, next, outline})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Nearest first, so that what is hidden is found to be so before it is drawn. */
+static bool sort_visits(gw_pane *pane, gw_error *error) {
+    const size_t count = pane->visits.count;
+    if (!GW_RESERVE(pane->order, 2 * count + 1, error))
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t bits = gw_float_bits(pane->visits.items[i].outline.nearness);
+        pane->order.items[i] = gw_keyed(bits >> 31 ? bits : bits ^ 0x7fffffffU, i);
+    }
+    gw_sort_keyed(pane->order.items, pane->order.items + count, count);
+    return true;
+}
+
+bool gw_pane_start(gw_pane *pane, const gw_stage *stage, double scale, double left, double top,
+                   gw_error *error) {
+    static const gw_finish SKY = {0};
+    pane->stage = stage;
+    pane->scale = scale;
+    pane->left = left;
+    pane->top = top;
+    pane->facets.count = pane->veils.count = pane->visits.count = 0;
+    clear(pane);
+    const gw_outline bounds = {(float)(left / scale), (float)((left + GW_PANE) / scale), (float)(top / scale),
+                               (float)((top + GW_PANE) / scale), 0};
+    for (uint32_t first = 0; first < stage->actors.count; first += GW_TROUPE) {
+        if (!gw_outlines_meet(&stage->troupes.items[first / GW_TROUPE], &bounds))
+            continue;
+        for (uint32_t i = first; i < GW_MIN(first + GW_TROUPE, stage->actors.count); i++)
+            if (gw_outlines_meet(&stage->outlines.items[i], &bounds) &&
+                !find_clusters(pane, i, &bounds, error))
+                return false;
+    }
+    return GW_PUSH(pane->facets, error, (gw_facet){.finish = &SKY}) && sort_visits(pane, error);
+}
+
+static int cell_of(const gw_pane *pane, float place, int axis, double margin) {
+    const double pixel = place * pane->scale - (axis ? pane->top : pane->left) + margin;
+    return (int)gw_double_within(pixel, 0, GW_PANE - 1) >> pane->cell_shift[axis];
+}
+
+GW_FOR_EACH_WIDTH static bool may_show(const gw_pane *pane, const gw_outline *outline) {
+    const int first = cell_of(pane, outline->left, 0, -0.01);
+    const int last = cell_of(pane, outline->right, 0, 0.01);
+    const int last_row = cell_of(pane, outline->bottom, 1, 0.01);
+    const float nearness = outline->nearness;
+    for (int row = cell_of(pane, outline->top, 1, -0.01); row <= last_row; row++) {
+        const float *const cells = pane->nearness[row * (GW_PANE >> pane->cell_shift[0]) + first];
+        int32_t farther[GW_RUN] = {0};
+        GW_EACH_IN_RUNS(i, (size_t)(last + 1 - first) * GW_RUN, farther[lane] |= -(cells[i] <= nearness))
+        if (gw_any_in_run(farther))
+            return true;
+    }
+    return false;
+}
+
+bool gw_pane_draw(gw_pane *pane, gw_draw_pass pass, gw_error *error) {
+    for (size_t i = 0; i < pane->visits.count; i++) {
+        const gw_visit *const visit = &pane->visits.items[(uint32_t)pane->order.items[i]];
+        const gw_actor *const actor = &pane->stage->actors.items[visit->actor];
+        if (actor->pass == pass && may_show(pane, &visit->outline) &&
+            !gw_pane_draw_cluster(pane, actor, &actor->model->clusters.items[visit->cluster], error))
+            return false;
+    }
+    return true;
+}
+
+void gw_pane_read_row(const gw_pane *pane, size_t y, float *nearness) {
+    const float *const row = (const float *)pane->nearness + gw_pane_sample(pane, 0, y);
+    if (pane->samples > 1)
+        for (size_t x = 0; x < GW_PANE; x++)
+            nearness[x] = row[x * GW_MOST_SAMPLES];
+    else
+        for (size_t x = 0; x < GW_PANE; x += 4)
+            memcpy(nearness + x, row + 4 * x, 4 * sizeof *row);
+}
+
+gw_float4 gw_facet_paint(const gw_facet *facet, float x, float y) {
+    const float across = x - facet->x;
+    const float down = y - facet->y;
+    const gw_float4 tint = gw_ramp_at(&facet->tint, across, down);
+    const float depth = 1 / GW_MAX(tint[3], 1e-30F);
+    if (!facet->finish->texture)
+        return tint * depth;
+    const gw_float4 uv = gw_ramp_at(&facet->uv, across, down) * depth;
+    return tint * depth *
+           gw_mipmap_sample(facet->finish->texture, uv,
+                            (facet->uv.across - uv * facet->tint.across[3]) * depth,
+                            (facet->uv.down - uv * facet->tint.down[3]) * depth);
+}
