@@ -31,13 +31,15 @@ gw_vec3 gw_obstacle_at(const gw_obstacle *obstacle, double time);
 
 enum { GW_SPOKE_LIMIT = 6 };
 
+typedef struct {
+    gw_vec3 from, way;
+    double time; /* which places a boss */
+} gw_spoke;
+
 /* Spokes that grow together: at a scale, each runs from `from` to `from + scale * way`. The fan is their
    convex hull, so it holds all that lies between them in space and in time, and it grows with the scale. */
 typedef struct {
-    struct {
-        gw_vec3 from, way;
-        double time;
-    } spokes[GW_SPOKE_LIMIT];
+    gw_spoke spokes[GW_SPOKE_LIMIT];
     int count;
     double clearance; /* to keep from obstacles */
 } gw_fan;
