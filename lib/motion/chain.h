@@ -3,7 +3,6 @@
 #ifndef GW_MOTION_CHAIN_H
 #define GW_MOTION_CHAIN_H
 
-#include "base/writer.h"
 #include "motion/obstacle.h"
 
 enum { GW_CHAIN_BONE_LIMIT = 64, GW_CHAIN_LIMIT = 8 };
@@ -11,7 +10,8 @@ enum { GW_CHAIN_BONE_LIMIT = 64, GW_CHAIN_LIMIT = 8 };
 /* Where a chain points, from the hand: radians left of the wielder's front, and above it. */
 typedef struct {
     double time, yaw, pitch;
-    bool is_release; /* it ends a swing, as a clip's last key does */
+    bool is_release;    /* it ends a swing, as a clip's last key does */
+    size_t first, last; /* the keys of its swing; only the first has `last` */
 } gw_chain_key;
 
 typedef GW_LIST(gw_chain_key) gw_chain_keys;
@@ -118,8 +118,7 @@ gw_trail_patch gw_trail_at(const gw_chain_take *take, size_t step, int bone);
 /* The quadratic B-spline of a step's points, from the hand at 0 to the tip at `bones`. */
 gw_vec3 gw_chain_spline(const gw_vec3 *points, int bones, double along);
 
-/* Links and trail, and obstacles, in chainscene.c. `times` gives the instants at which a boss is keyed. */
-bool gw_film_chain(gw_scene *scene, const gw_chain_take *take, gw_error *error);
-bool gw_film_obstacles(gw_scene *scene, const gw_obstacles *obstacles, gw_error *error);
+/* Adds its links and its trail. The number tells one chain's nodes from another's. */
+bool gw_film_chain(gw_scene *scene, const gw_chain_take *take, size_t number, gw_error *error);
 
 #endif

@@ -145,7 +145,8 @@ static bool stop_step(reaching *job, size_t number, gw_error *error) {
     const gw_vec3 tip = gw_vec3_lerp(step->hand, gw_chain_points(take, number)[chain->bones], step->scale);
     ground.at = (gw_vec3){tip.x, tip.y, ground.at.z};
     const gw_fan at_tip = {{{.from = ground.at, .time = step->time}}, 1, chain->radius};
-    if (ground.obstacle != GW_UNSET && !gw_fan_touches(&at_tip, 0, &take->obstacles->all.items[ground.obstacle]))
+    if (ground.obstacle != GW_UNSET &&
+        !gw_fan_touches(&at_tip, 0, &take->obstacles->all.items[ground.obstacle]))
         ground.obstacle = GW_UNSET;
     step->stop = stop.obstacle == GW_UNSET ? ground : stop;
     return note_blow(job, step, step->stop, error);
@@ -168,7 +169,8 @@ bool gw_stop_chain(gw_chain_take *take, gw_error *error) {
         const gw_chain_step *const step = &take->steps.items[k];
         gw_vec3 *const points = gw_chain_points(take, k);
         for (int i = 1; i <= take->chain->bones; i++)
-            points[i] = gw_vec3_lerp((gw_vec3){step->hand.x, step->hand.y, points[i].z}, points[i], step->scale);
+            points[i] =
+                gw_vec3_lerp((gw_vec3){step->hand.x, step->hand.y, points[i].z}, points[i], step->scale);
     }
     return true;
 }

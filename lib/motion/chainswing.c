@@ -1,6 +1,6 @@
-/* The chain at full length. It is simulated in its wielder's frame, by dynamic follow-the-leader (Mueller, Kim
-   and Chentanez, 2012). A swing draws that one state towards its keys, so neither hand-over can jump. */
-#include "motion/chain.h"
+/* The chain at full length. It is simulated in its wielder's frame, by dynamic follow-the-leader (Mueller,
+   Kim and Chentanez, 2012). A swing draws that one state towards its keys, so neither hand-over can jump. */
+#include "motion/moves.h"
 
 enum { STEP_RATE = 120, SETTLING_STEPS = 120, POINT_LIMIT = 1 << 23 };
 
@@ -33,7 +33,8 @@ static double steps_in(double seconds) {
 bool gw_check_chain_time(const gw_chain *chain, double duration, double interval, gw_error *error) {
     const double longest = POINT_LIMIT / (chain->bones + 1.0) * interval / steps_in(interval);
     return duration <= longest ||
-           GW_FAIL(error, "the chain '%.60s' can be played for %.0f s at most; play less, or give it fewer bones",
+           GW_FAIL(error,
+                   "the chain '%.60s' can be played for %.0f s at most; play less, or give it fewer bones",
                    chain->name, floor(longest));
 }
 
@@ -42,16 +43,20 @@ typedef struct {
     const gw_chain_key *first, *last;
 } swing;
 
+/* The last of some keys that is not after the time; or else the first. */
+static const gw_chain_key *key_before(const gw_chain_key *key, size_t count, double time) {
+    for (; count > 1; count -= count / 2)
+        key += key[count / 2].time <= time ? count / 2 : 0;
+    return key;
+}
+
 static swing swing_at(const gw_chain *chain, uint32_t clip, double time) {
-    const gw_chain_keys keys = clip < chain->swings.count ? chain->swings.items[clip] : (gw_chain_keys){0};
-    for (size_t first = 0, last = 0; last < keys.count && keys.items[first].time <= time; last++) {
-        if (!keys.items[last].is_release && last + 1 < keys.count)
-            continue;
-        if (time < keys.items[last].time)
-            return (swing){&keys.items[first], &keys.items[last]};
-        first = GW_MIN(last + 1, keys.count - 1);
-    }
-    return (swing){0};
+    if (clip >= chain->swings.count || !chain->swings.items[clip].count)
+        return (swing){0};
+    const gw_chain_keys *const keys = &chain->swings.items[clip];
+    const gw_chain_key *const first = &keys->items[key_before(keys->items, keys->count, time)->first];
+    const gw_chain_key *const last = &keys->items[first->last];
+    return time >= first->time && time < last->time ? (swing){first, last} : (swing){0};
 }
 
 static gw_vec3 angles_of(const gw_chain_key *key) {
@@ -68,12 +73,10 @@ static gw_vec3 rate_at(swing keys, const gw_chain_key *key) {
 
 /* By a cubic through the keys. */
 static gw_vec3 keyed_way(swing keys, double time) {
-    const gw_chain_key *key = keys.first;
-    while (key + 1 < keys.last && key[1].time <= time)
-        key++;
+    const gw_chain_key *const key = key_before(keys.first, (size_t)(keys.last - keys.first), time);
     const double span = key[1].time - key->time;
     const double u = fmax((time - key->time) / span, 0);
-    gw_vec3 angles = gw_vec3_lerp(angles_of(key), angles_of(key + 1), u * u * (3 - 2 * u));
+    gw_vec3 angles = gw_vec3_lerp(angles_of(key), angles_of(key + 1), gw_ease(u));
     angles = gw_vec3_along(angles, rate_at(keys, key), span * u * (1 - u) * (1 - u));
     angles = gw_vec3_along(angles, rate_at(keys, key + 1), -span * u * u * (1 - u));
     const double level = gw_cos(angles.y);
@@ -195,7 +198,7 @@ static bool advance(gw_chain_take *take, gw_chain_step *step, const gw_wielder *
         return false;
     const double u = fmin((step->time - take->swing_start) / take->chain->blend, 1);
     const double was = is_first ? 0 : last->keyed;
-    step->keyed = u * u * (3 - 2 * u);
+    step->keyed = gw_ease(u);
     return draw_to_keys(take, keys, u < 1 ? (step->keyed - was) / (1 - was) : 1, is_first, within);
 }
 
@@ -264,7 +267,8 @@ bool gw_wield_chain(gw_chain_take *take, const gw_wielder *wielder, gw_error *er
         gw_wielder between = is_cut ? last : *wielder;
         between.stance.shift = gw_vec3_lerp(last.stance.shift, wielder->stance.shift, moved);
         between.clip = restarts && i < count ? GW_UNSET : wielder->clip;
-        between.clip_time = wielder->clip_time - (restarts ? 0 : (1 - part) * (wielder->clip_time - last.clip_time));
+        between.clip_time =
+            wielder->clip_time - (restarts ? 0 : (1 - part) * (wielder->clip_time - last.clip_time));
         const footing feet = {gw_vec3_lerp(from.at, to.at, moved), gw_vec3_lerp(from.front, to.front, moved),
                               gw_vec3_lerp(from.hand, to.hand, moved)};
         const gw_chain_step step = {.time = last.time + part * seconds,

@@ -26,7 +26,8 @@ static double *end_of(const gw_chain_take *take, size_t step, int bone) {
 gw_trail_patch gw_trail_at(const gw_chain_take *take, size_t step, int bone) {
     const gw_vec3 *const was = gw_chain_points(take, step - 1) + bone;
     const gw_vec3 *const is = gw_chain_points(take, step) + bone;
-    return (gw_trail_patch){{was[-1], was[0], is[0], is[-1]}, take->steps.items[step].time, *end_of(take, step, bone)};
+    return (gw_trail_patch){
+        {was[-1], was[0], is[0], is[-1]}, take->steps.items[step].time, *end_of(take, step, bone)};
 }
 
 /* Ends the patch at the last step before the boss would touch it. */
@@ -35,7 +36,8 @@ static void cut_by_boss(gw_chain_take *take, size_t step, int bone, const gw_obs
     const gw_chain_step *const steps = take->steps.items;
     gw_fan fan = {.count = 4, .clearance = take->chain->radius / 2};
     for (size_t k = step; k + 1 < take->steps.count && steps[k].time < patch.end; k++) {
-        const gw_vec3 way = gw_vec3_sub(gw_obstacle_at(boss, steps[k].time), gw_obstacle_at(boss, steps[k + 1].time));
+        const gw_vec3 way =
+            gw_vec3_sub(gw_obstacle_at(boss, steps[k].time), gw_obstacle_at(boss, steps[k + 1].time));
         if (gw_vec3_dot(way, way) == 0)
             continue;
         for (int i = 0; i < fan.count; i++)

@@ -6,6 +6,7 @@ void gw_motion_free(gw_motion *motion) {
         gw_motion_clip_free(&motion->clips.items[i]);
     for (size_t i = 0; i < motion->targets.count; i++)
         free(motion->targets.items[i].name);
+    gw_chains_free(&motion->chains);
     gw_obstacles_free(&motion->obstacles);
     free(motion->clips.items);
     free(motion->targets.items);

@@ -4,7 +4,7 @@
 #define GW_MOTION_MOTION_H
 
 #include "base/reader.h"
-#include "motion/obstacle.h"
+#include "motion/chain.h"
 #include "motion/skeleton.h"
 
 /* Something to throw at. */
@@ -54,6 +54,7 @@ typedef struct {
     GW_LIST(gw_motion_target) targets;
     GW_LIST(gw_act) script;
     gw_obstacles obstacles;
+    gw_chains chains;
     gw_vec3 at;       /* the figure's logical position, on the floor */
     double heading;   /* radians left of +x */
     double interval;  /* between frames; 0 until a file gives it */

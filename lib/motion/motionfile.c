@@ -125,6 +125,8 @@ static const struct {
     {"sphere", gw_read_obstacle_line},
     {"cylinder", gw_read_obstacle_line},
     {"move", gw_read_move_line},
+    {"chain", gw_read_chain_line},
+    {"swing", gw_read_swing_line},
 };
 
 static bool read_line(gw_motion_reading *job, gw_error *error) {

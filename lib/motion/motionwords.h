@@ -35,6 +35,9 @@ bool gw_read_motion_words(const gw_motion_reading *job, size_t first, const gw_m
 /* In obstaclelines.c: `plane`, `box`, `sphere` and `cylinder`; and `move`. */
 gw_motion_line gw_read_obstacle_line, gw_read_move_line;
 
+/* In chainlines.c. */
+gw_motion_line gw_read_chain_line, gw_read_swing_line;
+
 /* The lines of the script, which are in motionacts.c. */
 gw_motion_line gw_read_play_line, gw_read_throw_line, gw_read_struggle_line;
 

@@ -12,6 +12,8 @@ void gw_performer_free(gw_performer *performer) {
     free(performer->bones);
     free(performer->hook_bones);
     free(performer->events.items);
+    for (size_t i = 0; i < GW_CHAIN_LIMIT; i++)
+        gw_chain_take_free(&performer->takes[i]);
 }
 
 bool gw_performer_start(gw_performer *performer, gw_error *error) {
@@ -19,6 +21,12 @@ bool gw_performer_start(gw_performer *performer, gw_error *error) {
     if (performer->duration / performer->interval > GW_MOTION_FRAME_LIMIT)
         return GW_FAIL(error, "that is more than %d frames; play less with -d, or fewer with -i",
                        GW_MOTION_FRAME_LIMIT);
+    for (size_t i = 0; i < performer->motion->chains.count; i++) {
+        performer->takes[i].chain = &performer->motion->chains.items[i];
+        performer->takes[i].obstacles = &performer->motion->obstacles;
+        if (!gw_check_chain_time(performer->takes[i].chain, performer->duration, performer->interval, error))
+            return false;
+    }
     performer->frame = -1;
     performer->ceiling = NAN;
     return GW_NEW(performer->pose, count, error) && GW_NEW(performer->last_pose, count, error) &&
@@ -226,10 +234,43 @@ static bool play_frame(gw_performer *performer, double now, gw_error *error) {
     return true;
 }
 
+/* The last frame falls at the very end, even if that is less than an interval on. */
+static bool is_over(const gw_performer *performer) {
+    return performer->frame >= 0 && performer->time >= performer->duration - 1e-6 * performer->interval;
+}
+
+static bool note_blows(gw_performer *performer, const gw_chain_take *take, gw_error *error) {
+    for (size_t i = 0; i < take->blows.count; i++) {
+        const gw_blow *const blow = &take->blows.items[i];
+        const char *const struck = take->obstacles->all.items[blow->obstacle].name;
+        if (!note_at(performer, (gw_motion_event){blow->time, "blow", struck, blow->at}, error))
+            return false;
+    }
+    return true;
+}
+
+static bool wield_chains(gw_performer *performer, gw_error *error) {
+    for (size_t i = 0; i < performer->motion->chains.count; i++) {
+        gw_chain_take *const take = &performer->takes[i];
+        const gw_wielder wielder = {.time = performer->time,
+                                    .stance = performer->stance,
+                                    .body = performer->bones[take->chain->body],
+                                    .hand = performer->bones[take->chain->hand],
+                                    .clip = performer->act->clip,
+                                    .clip_time = performer->clip_time,
+                                    .is_new_motion = performer->is_new_act,
+                                    .loops = performer->act->loops};
+        if (!gw_wield_chain(take, &wielder, error) ||
+            (is_over(performer) && !(gw_stop_chain(take, error) && gw_lay_trail(take, error) &&
+                                     note_blows(performer, take, error))))
+            return false;
+    }
+    return true;
+}
+
 gw_step gw_performer_next(gw_performer *performer, gw_error *error) {
-    /* The last frame falls at the very end, even if that is less than an interval on. */
-    if (performer->frame >= 0 && performer->time >= performer->duration - 1e-6 * performer->interval)
+    if (is_over(performer))
         return GW_END;
     const double now = fmin((double)++performer->frame * performer->interval, performer->duration);
-    return play_frame(performer, now, error) ? GW_MORE : GW_FAILED;
+    return play_frame(performer, now, error) && wield_chains(performer, error) ? GW_MORE : GW_FAILED;
 }

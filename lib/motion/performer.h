@@ -32,6 +32,7 @@ typedef struct {
     gw_vec3 position;        /* the logical one: on the floor under the first bone, whatever the flips */
     double ceiling;          /* the height of the one that it hangs from; NAN when it stands */
     gw_motion_event failure; /* the first to find no ceiling or a target too near; zero if none did */
+    gw_chain_take takes[GW_CHAIN_LIMIT]; /* of the motion's chains; whole once the last frame is played */
 
     /* The rest is the player's own. */
     gw_bone_pose *last_pose, *hook_pose; /* at the end of the action before; when a throw hooks */
@@ -57,6 +58,6 @@ bool gw_performer_note(gw_performer *performer, const char *what, const char *su
 /* Each plays to the end and writes a table. They are in motiontables.c and motionscene.c. */
 typedef bool gw_motion_table(gw_writer *out, gw_performer *performer, gw_error *error);
 gw_motion_table gw_put_bone_positions, gw_put_hit_boxes, gw_put_motion_figure, gw_put_motion_events,
-    gw_put_motion_summary, gw_put_motion_scene;
+    gw_put_motion_summary, gw_put_chain_bones, gw_put_chain_trails, gw_put_motion_scene;
 
 #endif
