@@ -11,14 +11,15 @@ static const gw_option OPTIONS[] = {
      .argument = "LENGTH",
      .help = "a BVH file's unit, as 1cm or 1in (default: the one that makes it the size of a person)"},
     {.letter = 'u', .argument = "AXIS", .help = "which way is up in a BVH file", .choices = "auto|y|z"},
-    GW_OPTION_TABLE("bones|hitboxes|figure|events|summary|scene"),
+    GW_OPTION_TABLE("bones|hitboxes|figure|events|summary|scene|chain|trail"),
     GW_OPTION_OUTPUT,
     GW_OPTION_SEED,
     {0},
 };
 
 static gw_motion_table *const TABLES[] = {gw_put_bone_positions, gw_put_hit_boxes,      gw_put_motion_figure,
-                                          gw_put_motion_events,  gw_put_motion_summary, gw_put_motion_scene};
+                                          gw_put_motion_events,  gw_put_motion_summary, gw_put_motion_scene,
+                                          gw_put_chain_bones,    gw_put_chain_trails};
 
 static const gw_tool TOOL = {
     .name = "motionsim",
@@ -28,7 +29,8 @@ static const gw_tool TOOL = {
     .description =
         "Reads motion files and BVH files, in order, as one: a rig, its clips, obstacles, and a script of "
         "actions. With no script, every clip plays once. The tables bones and hitboxes give their places in "
-        "every frame, figure gives the clip and the logical position, and scene is an animation.\n"
+        "every frame, figure gives the clip and the logical position, and scene is an animation. "
+        "The table chain gives a chain's bones, trail its sheet, and events its blows.\n"
         "The exit status is 1 if an action finds no ceiling to hang from, or a target is too near to hook.",
     .options = OPTIONS,
     .example = "motionsim samples/motion/wave.bvh\n"

@@ -55,6 +55,10 @@ typedef struct {
     GW_LIST(gw_act) script;
     gw_obstacles obstacles;
     gw_chains chains;
+    struct {
+        gw_vec3 at, look;
+        double fov; /* degrees; 0 to leave the camera to the scene */
+    } camera;
     gw_vec3 at;       /* the figure's logical position, on the floor */
     double heading;   /* radians left of +x */
     double interval;  /* between frames; 0 until a file gives it */

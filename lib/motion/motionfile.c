@@ -105,6 +105,17 @@ static bool read_rate(gw_motion_reading *job, gw_error *error) {
     return is_read;
 }
 
+static bool read_camera(gw_motion_reading *job, gw_error *error) {
+    gw_motion *const motion = job->motion;
+    const gw_motion_word known[] = {{"at", .vector = &motion->camera.at, .is_needed = true},
+                                    {"look", .vector = &motion->camera.look, .is_needed = true},
+                                    {"fov", .number = &motion->camera.fov, .least = 1, .most = 170}};
+    motion->camera.fov = 35;
+    return gw_read_motion_words(job, 1, known, GW_COUNT(known), error) &&
+           (gw_vec3_distance(motion->camera.at, motion->camera.look) > 0 ||
+            GW_FAIL(error, "a camera cannot look at its own place"));
+}
+
 static const struct {
     const char *keyword;
     gw_motion_line *read;
@@ -125,6 +136,7 @@ static const struct {
     {"sphere", gw_read_obstacle_line},
     {"cylinder", gw_read_obstacle_line},
     {"move", gw_read_move_line},
+    {"camera", read_camera},
     {"chain", gw_read_chain_line},
     {"swing", gw_read_swing_line},
 };

@@ -150,6 +150,29 @@ static bool add_camera(filming *job, gw_quat heading, gw_error *error) {
     return true;
 }
 
+static bool add_given_camera(gw_scene *scene, const gw_motion *motion, gw_error *error) {
+    gw_scene_node camera = gw_default_node(GW_CAMERA);
+    camera.placement.at = motion->camera.at;
+    camera.placement.rotation = gw_quat_facing(gw_vec3_sub(motion->camera.look, motion->camera.at));
+    camera.fov = motion->camera.fov;
+    return gw_scene_add_node(scene, "view", camera, NULL, error);
+}
+
+static bool add_chains(filming *job, const gw_performer *performer, gw_error *error) {
+    for (size_t i = 0; i < performer->motion->chains.count; i++) {
+        const gw_chain_take *const take = &performer->takes[i];
+        for (size_t k = 0; k < take->steps.count; k++) {
+            const gw_vec3 tip = gw_chain_points(take, k)[take->chain->bones];
+            const gw_vec3 hand = take->steps.items[k].hand;
+            take_in(&job->all, tip);
+            take_in(&job->near, (gw_vec3){tip.x - hand.x, tip.y - hand.y, job->near.low.z});
+        }
+        if (!gw_film_chain(&job->scene, take, i + 1, error))
+            return false;
+    }
+    return true;
+}
+
 static bool add_lights(gw_scene *scene, gw_quat heading, gw_error *error) {
     gw_scene_node sun = gw_default_node(GW_SUN);
     gw_scene_node sky = gw_default_node(GW_SKY);
@@ -189,8 +212,11 @@ bool gw_put_motion_scene(gw_writer *out, gw_performer *performer, gw_error *erro
         if (!film_frame(&job, performer, error))
             return false;
     const gw_quat heading = gw_quat_about((gw_vec3){0, 0, 1}, motion->heading);
-    if (step == GW_FAILED || !add_targets(&job, motion, error) || !add_world(&job, motion, error) ||
-        !add_camera(&job, heading, error) || !add_lights(&job.scene, heading, error))
+    if (step == GW_FAILED || !add_chains(&job, performer, error) || !add_targets(&job, motion, error) ||
+        !add_world(&job, motion, error) ||
+        !(motion->camera.fov > 0 ? add_given_camera(&job.scene, motion, error)
+                                 : add_camera(&job, heading, error)) ||
+        !add_lights(&job.scene, heading, error))
         return false;
     gw_scene_write(&job.scene, out);
     return true;

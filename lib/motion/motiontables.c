@@ -119,6 +119,90 @@ bool gw_put_motion_events(gw_writer *out, gw_performer *performer, gw_error *err
     return true;
 }
 
+static bool play_chains(gw_performer *performer, gw_error *error) {
+    return performer->motion->chains.count
+               ? play_through(performer, error)
+               : GW_FAIL(error, "there is no chain; add a line such as 'chain NAME hand BONE'");
+}
+
+static void put_number(gw_writer *out, double value) {
+    gw_put_char(out, '\t');
+    gw_put_fixed(out, value, DECIMALS);
+}
+
+static void put_count(gw_writer *out, long count) {
+    gw_put_char(out, '\t');
+    gw_put_fixed(out, (double)count, 0);
+}
+
+static void put_chain_step(gw_writer *out, const gw_chain_take *take, size_t number, long frame) {
+    const gw_chain_step *const step = &take->steps.items[number];
+    const uint32_t stop = step->stop.obstacle;
+    for (int bone = 0; bone <= take->chain->bones; bone++) {
+        gw_put_field(out, take->chain->name, '\t');
+        put_count(out, frame);
+        put_number(out, step->time);
+        put_number(out, step->keyed);
+        put_number(out, step->scale);
+        gw_put_char(out, '\t');
+        gw_put_field(out, stop == GW_UNSET ? "-" : take->obstacles->all.items[stop].name, '\t');
+        put_count(out, bone);
+        put_points(out, gw_chain_points(take, number) + bone, 1);
+    }
+}
+
+bool gw_put_chain_bones(gw_writer *out, gw_performer *performer, gw_error *error) {
+    if (!play_chains(performer, error))
+        return false;
+    gw_put(out, "chain\tframe\ttime_s\tkeyed\tscale\tstopped_by\tbone\tx_m\ty_m\tz_m\n");
+    for (size_t i = 0; i < performer->motion->chains.count; i++) {
+        long frame = 0;
+        for (size_t k = 0; k < performer->takes[i].steps.count; k++)
+            if (performer->takes[i].steps.items[k].is_frame)
+                put_chain_step(out, &performer->takes[i], k, frame++);
+    }
+    return true;
+}
+
+static void put_trail_step(gw_writer *out, const gw_chain_take *take, size_t number) {
+    for (int bone = 1; bone <= take->chain->bones; bone++) {
+        const gw_trail_patch patch = gw_trail_at(take, number, bone);
+        if (patch.end == patch.start)
+            continue;
+        gw_put_field(out, take->chain->name, '\t');
+        put_number(out, patch.start);
+        put_number(out, patch.end);
+        put_count(out, bone);
+        put_count(out, gw_trail_band(take->chain, bone));
+        put_points(out, patch.corners, 4);
+    }
+}
+
+bool gw_put_chain_trails(gw_writer *out, gw_performer *performer, gw_error *error) {
+    if (!play_chains(performer, error))
+        return false;
+    gw_put(out, "chain\tstart_s\tend_s\tbone\tband\t"
+                "ax_m\tay_m\taz_m\tbx_m\tby_m\tbz_m\tcx_m\tcy_m\tcz_m\tdx_m\tdy_m\tdz_m\n");
+    for (size_t i = 0; i < performer->motion->chains.count; i++)
+        for (size_t k = 1; k < performer->takes[i].steps.count; k++)
+            put_trail_step(out, &performer->takes[i], k);
+    return true;
+}
+
+static void put_chain_summary(gw_writer *out, const gw_chain_take *takes, size_t count) {
+    gw_chain_take sum = {0};
+    for (size_t i = 0; i < count; i++) {
+        sum.blows.count += takes[i].blows.count;
+        sum.queries += takes[i].queries;
+        sum.cache_hits += takes[i].cache_hits;
+    }
+    gw_put_summary_number(out, "chains", (double)count, 0, "");
+    gw_put_summary_number(out, "blows", (double)sum.blows.count, 0, "");
+    gw_put_summary_number(out, "cache_queries", (double)sum.queries, 0, "");
+    gw_put_summary_number(out, "cache_hit_rate", 100 * (double)sum.cache_hits / (double)sum.queries, 1, "%");
+    gw_put_summary_number(out, "cache_clearings", (double)takes->cache_clearings, 0, "");
+}
+
 bool gw_put_motion_summary(gw_writer *out, gw_performer *performer, gw_error *error) {
     const gw_motion *const motion = performer->motion;
     if (!play_through(performer, error))
@@ -131,6 +215,8 @@ bool gw_put_motion_summary(gw_writer *out, gw_performer *performer, gw_error *er
     gw_put_summary_number(out, "frames", (double)performer->frame + 1, 0, "");
     gw_put_summary_number(out, "interval", performer->interval, 9, "s");
     gw_put_summary_number(out, "duration", performer->duration, DECIMALS, "s");
+    if (motion->chains.count)
+        put_chain_summary(out, performer->takes, motion->chains.count);
     if (motion->bvh.up) {
         gw_put_summary_number(out, "bvh_unit", motion->bvh.unit, 9, "m");
         gw_put_summary_text(out, "bvh_up", motion->bvh.up == 'z' ? "z" : "y");
