@@ -78,7 +78,12 @@ validate: $(PROGRAMS)
 	@test -d "$(DATA)" || { echo "validate needs the reference data: make validate DATA=FOLDER" >&2; exit 2; }
 	@$(WITH_DATA) scripts/run-each tests/validate $(ONLY)
 
-bench: $(PROGRAMS)
+# The only program that links Mesa.
+$(BUILD)/bench/llvmpipe: $(BUILD)/obj/tests/bench/llvmpipe.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call link,-lOSMesa)
+
+bench: $(PROGRAMS) $(if $(filter rendering%,$(or $(ONLY),rendering)),$(BUILD)/bench/llvmpipe)
 	@$(WITH_DATA) scripts/run-each tests/bench $(ONLY)
 
 table: $(PROGRAMS)

@@ -12,7 +12,7 @@ LIBRARIES := \
 
 # The rest, by Debian's names: to build, draw and test; and for lint, validate, bench and table.
 OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum
-DEVELOPER_PACKAGES := clang clang-format clang-tidy flake8 imagemagick mypy nodejs python3 shellcheck time
+DEVELOPER_PACKAGES := clang clang-format clang-tidy flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck time
 
 field = $(foreach pair,$2,$(word $1,$(subst :, ,$(pair))))
 PACKAGES := $(call field,2,$(LIBRARIES)) $(OTHER_PACKAGES)
