@@ -14,6 +14,7 @@ static const struct {
 } LAYOUTS[] = {{"SCALAR", 1, INDEX_TARGET, false},
                {"VEC3", 3, VERTEX_TARGET, true},
                {"VEC3", 3, VERTEX_TARGET, false},
+               {"VEC3", 3, VERTEX_TARGET, false},
                {"VEC2", 2, VERTEX_TARGET, false},
                {"SCALAR", 1, 0, true},
                {"VEC3", 3, 0, false},
@@ -68,14 +69,27 @@ static void put_bound(gw_glb *glb, const char *name, size_t width, float sign) {
     gw_put_char(&glb->accessors.text, ']');
 }
 
+static uint32_t add_view(gw_glb *glb, int target) {
+    const size_t size = glb->binary.size - glb->used;
+    const uint32_t view = gw_json_next(&glb->views);
+    gw_put_format(&glb->views.text, "{\"buffer\":0,\"byteOffset\":%zu,\"byteLength\":%zu", glb->used, size);
+    if (target)
+        gw_put_format(&glb->views.text, ",\"target\":%d", target);
+    gw_put_char(&glb->views.text, '}');
+    return view;
+}
+
+uint32_t gw_glb_view(gw_glb *glb) {
+    const uint32_t view = add_view(glb, 0);
+    gw_put_bytes(&glb->binary, "\0\0\0", (4 - glb->binary.size % 4) % 4);
+    glb->used = glb->binary.size;
+    return view;
+}
+
 uint32_t gw_glb_accessor(gw_glb *glb, gw_glb_data data) {
     const size_t size = glb->binary.size - glb->used;
     const size_t width = LAYOUTS[data].width;
-    const uint32_t view = gw_json_next(&glb->views);
-    gw_put_format(&glb->views.text, "{\"buffer\":0,\"byteOffset\":%zu,\"byteLength\":%zu", glb->used, size);
-    if (LAYOUTS[data].target)
-        gw_put_format(&glb->views.text, ",\"target\":%d", LAYOUTS[data].target);
-    gw_put_char(&glb->views.text, '}');
+    const uint32_t view = add_view(glb, LAYOUTS[data].target);
     const uint32_t number = gw_json_next(&glb->accessors);
     gw_put_format(&glb->accessors.text,
                   "{\"bufferView\":%u,\"componentType\":%d,\"count\":%zu,\"type\":\"%s\"", view,

@@ -24,6 +24,7 @@ typedef enum {
     GW_GLB_INDICES,
     GW_GLB_POSITIONS,
     GW_GLB_NORMALS,
+    GW_GLB_COLOURS,
     GW_GLB_UVS,
     GW_GLB_TIMES,
     GW_GLB_VECTORS,
@@ -33,7 +34,7 @@ typedef enum {
 typedef struct {
     gw_writer binary;
     gw_json_array accessors, views;
-    size_t used; /* the bytes that have an accessor */
+    size_t used; /* the bytes that have a view */
 } gw_glb;
 
 void gw_glb_free(gw_glb *glb);
@@ -42,6 +43,9 @@ void gw_glb_put_floats(gw_glb *glb, const double *values, size_t count);
 
 /* Makes an accessor of all that was put in glb->binary since the last one, and returns its number. */
 uint32_t gw_glb_accessor(gw_glb *glb, gw_glb_data data);
+
+/* The same for a plain view of those bytes, such as an image. */
+uint32_t gw_glb_view(gw_glb *glb);
 
 /* `json` is the top object, still open; this adds the members that describe the numbers. */
 bool gw_glb_write(gw_glb *glb, gw_writer *json, gw_writer *writer, gw_error *error);

@@ -2,9 +2,23 @@
 
 #include "base/fields.h"
 #include "base/sort.h"
+#include "image/pngwrite.h"
 #include "scene/glb.h"
 
-enum { ROOTS, NODES, MOUNTS, MESHES, MATERIALS, CAMERAS, LIGHTS, SAMPLERS, CHANNELS, ARRAYS };
+enum {
+    ROOTS,
+    NODES,
+    MOUNTS,
+    MESHES,
+    MATERIALS,
+    CAMERAS,
+    LIGHTS,
+    SAMPLERS,
+    CHANNELS,
+    IMAGES,
+    TEXTURES,
+    ARRAYS
+};
 
 static const struct {
     unsigned bit;
@@ -17,6 +31,7 @@ typedef struct {
     const gw_scene *scene;
     gw_glb glb;
     gw_json_array arrays[ARRAYS];
+    bool repeats_textures;
     uint32_t *mesh_of_node;
     uint32_t *material_numbers;           /* from 1, once written; the default material is first */
     uint32_t *first_child, *next_sibling; /* 0 for none, since node 0 is no child */
@@ -70,20 +85,52 @@ static void upright_part(const gw_placement *p, size_t part, double *values) {
     values[3] = p->rotation.w;
 }
 
+static bool add_textures(exporter *e, gw_error *error) {
+    for (uint32_t i = 0; i < e->scene->textures.count; i++) {
+        const gw_texture *const texture = &e->scene->textures.items[i];
+        if (!gw_write_png(&e->glb.binary, texture->width, texture->height, GW_PNG_TEXTURE, texture->pixels,
+                          error))
+            return false;
+        gw_json_next(&e->arrays[IMAGES]);
+        gw_put_format(&e->arrays[IMAGES].text, "{\"mimeType\":\"image/png\",\"bufferView\":%u}",
+                      gw_glb_view(&e->glb));
+        gw_json_next(&e->arrays[TEXTURES]);
+        gw_put_format(&e->arrays[TEXTURES].text, "{\"source\":%u}", i);
+    }
+    return true;
+}
+
+static void put_texture(exporter *e, gw_writer *text, const gw_material *m) {
+    gw_put_format(text, ",\"baseColorTexture\":{\"index\":%u", m->texture);
+    if (m->repeat[0] != 1 || m->repeat[1] != 1) {
+        e->repeats_textures = true;
+        gw_put(text, ",\"extensions\":{\"KHR_texture_transform\":{\"rotation\":0");
+        put_numbers(text, "scale", m->repeat, 2);
+        gw_put(text, "}}");
+    }
+    gw_put_char(text, '}');
+}
+
 static uint32_t material_number(exporter *e, uint32_t material) {
     uint32_t *const number = &e->material_numbers[material == GW_UNSET ? 0 : material + 1];
     if (*number)
         return *number - 1;
     const gw_material m = material == GW_UNSET ? gw_default_material() : e->scene->materials.items[material];
     const gw_vec3 base = gw_linear_tint(m.colour);
+    const bool has_holes = m.texture != GW_UNSET && e->scene->textures.items[m.texture].has_alpha;
     gw_writer *const text = start_item(e, MATERIALS, m.name);
     put_tint(text, "emissiveFactor", m.glow);
     gw_put_format(text,
                   ",\"alphaMode\":\"%s\",\"doubleSided\":%s,\"pbrMetallicRoughness\":{\"metallicFactor\":",
-                  m.opacity < 1 ? "BLEND" : "OPAQUE", m.sides > 1 ? "true" : "false");
+                  m.opacity < 1 ? "BLEND"
+                  : has_holes   ? "MASK"
+                                : "OPAQUE",
+                  m.sides > 1 ? "true" : "false");
     gw_put_trimmed(text, m.metal, 8);
     put_numbers(text, "roughnessFactor", &m.roughness, 1);
     put_numbers(text, "baseColorFactor", (double[]){base.x, base.y, base.z, m.opacity}, 4);
+    if (m.texture != GW_UNSET)
+        put_texture(e, text, &m);
     gw_put(text, "}}");
     *number = e->arrays[MATERIALS].count;
     return *number - 1;
@@ -111,6 +158,12 @@ static bool store_geometry(gw_glb *glb, const gw_mesh *mesh, gw_writer *members,
             gw_glb_put_floats(glb, (double[]){mesh->vertices.items[i].u, mesh->vertices.items[i].v}, 2);
         gw_put_format(members, ",\"TEXCOORD_0\":%u", gw_glb_accessor(glb, GW_GLB_UVS));
     }
+    for (size_t i = 0; i < mesh->colours.count; i++) {
+        const gw_vec3 light = gw_linear_tint(mesh->colours.items[i]);
+        gw_glb_put_floats(glb, (double[]){light.x, light.y, light.z}, 3);
+    }
+    if (mesh->colours.count)
+        gw_put_format(members, ",\"COLOR_0\":%u", gw_glb_accessor(glb, GW_GLB_COLOURS));
     gw_put_bytes(&glb->binary, mesh->corners.items, mesh->corners.count * sizeof *mesh->corners.items);
     gw_put_format(members, "},\"indices\":%u", gw_glb_accessor(glb, GW_GLB_INDICES));
     return gw_writer_flush(members, error);
@@ -244,7 +297,8 @@ static void add_tracks(exporter *e) {
     }
 }
 
-static void put_document(gw_writer *json, const gw_json_array *arrays) {
+static void put_document(gw_writer *json, const exporter *e) {
+    const gw_json_array *const arrays = e->arrays;
     gw_put(json, "{\"asset\":{\"version\":\"2.0\",\"generator\":\"Groundwork\"},\"scene\":0,\"scenes\":[{");
     gw_put_json_array(json, "\"nodes\":[", &arrays[ROOTS], "]");
     gw_put(json, "}]");
@@ -253,10 +307,14 @@ static void put_document(gw_writer *json, const gw_json_array *arrays) {
     gw_put_json_array(json, ",\"meshes\":[", &arrays[MESHES], "]");
     gw_put_json_array(json, ",\"materials\":[", &arrays[MATERIALS], "]");
     gw_put_json_array(json, ",\"cameras\":[", &arrays[CAMERAS], "]");
-    gw_put_json_array(json,
-                      ",\"extensionsUsed\":[\"KHR_lights_punctual\"]"
-                      ",\"extensions\":{\"KHR_lights_punctual\":{\"lights\":[",
-                      &arrays[LIGHTS], "]}}");
+    gw_put_json_array(json, ",\"images\":[", &arrays[IMAGES], "]");
+    gw_put_json_array(json, ",\"textures\":[", &arrays[TEXTURES], "]");
+    if (arrays[LIGHTS].count || e->repeats_textures)
+        gw_put_format(json, ",\"extensionsUsed\":[%s%s%s]",
+                      arrays[LIGHTS].count ? "\"KHR_lights_punctual\"" : "",
+                      arrays[LIGHTS].count && e->repeats_textures ? "," : "",
+                      e->repeats_textures ? "\"KHR_texture_transform\"" : "");
+    gw_put_json_array(json, ",\"extensions\":{\"KHR_lights_punctual\":{\"lights\":[", &arrays[LIGHTS], "]}}");
     gw_put_json_array(json, ",\"animations\":[{\"name\":\"motion\",\"samplers\":[", &arrays[SAMPLERS], "]");
     gw_put_json_array(json, ",\"channels\":[", &arrays[CHANNELS], "]}]");
 }
@@ -267,10 +325,11 @@ bool gw_scene_write_glb(const gw_scene *scene, gw_writer *writer, gw_error *erro
     const size_t count = scene->nodes.count;
     if (!GW_NEW(e.mesh_of_node, count, error) || !GW_NEW(e.first_child, count, error) ||
         !GW_NEW(e.next_sibling, count, error) ||
-        !GW_NEW(e.material_numbers, scene->materials.count + 1, error) || !add_meshes(&e, error))
+        !GW_NEW(e.material_numbers, scene->materials.count + 1, error) || !add_textures(&e, error) ||
+        !add_meshes(&e, error))
         return false;
     add_nodes(&e);
     add_tracks(&e);
-    put_document(&json, e.arrays);
+    put_document(&json, &e);
     return gw_glb_write(&e.glb, &json, writer, error);
 }

@@ -14,6 +14,7 @@ void gw_scene_free(gw_scene *scene) {
     for (size_t i = 0; i < scene->textures.count; i++)
         gw_texture_free(&scene->textures.items[i]);
     free(scene->textures.items);
+    free(scene->warnings.items);
     free(scene->materials.items);
     free(scene->meshes.items);
     free(scene->nodes.items);
@@ -156,6 +157,12 @@ bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error
         maps[i] = parent == GW_UNSET ? own : gw_affine_mul(maps[parent], own);
     }
     return true;
+}
+
+bool gw_scene_warn(gw_scene *scene, const char *outcome, gw_error *error) {
+    gw_error warning;
+    gw_error_set(&warning, error->file, error->line, "%s; %s", error->cause, outcome);
+    return GW_PUSH(scene->warnings, error, warning);
 }
 
 void gw_scene_roles(const gw_scene *scene, gw_node_role *roles) {

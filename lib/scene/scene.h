@@ -87,6 +87,7 @@ typedef struct {
     GW_LIST(gw_scene_track) tracks;
     GW_LIST(gw_texture) textures;
     gw_staging staging;
+    GW_LIST(gw_error) warnings; /* about files that its models name and lack */
 } gw_scene;
 
 void gw_scene_free(gw_scene *scene);
@@ -115,6 +116,9 @@ bool gw_track_add_key(gw_scene_track *track, double time, gw_placement placement
 
 /* For each node, the map from its own frame to the world at that time. */
 bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error *error);
+
+/* Keeps the failure in `error` as a warning, with what comes of it. */
+bool gw_scene_warn(gw_scene *scene, const char *outcome, gw_error *error);
 
 /* For each node, its role; never GW_ROLE_UNMARKED. */
 void gw_scene_roles(const gw_scene *scene, gw_node_role *roles);

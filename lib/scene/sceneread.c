@@ -5,7 +5,9 @@
 #include "base/options.h"
 #include "base/record.h"
 #include "scene/assets.h"
+#include "scene/obj.h"
 #include "scene/property.h"
+#include "scene/skim.h"
 
 #include <strings.h>
 
@@ -30,11 +32,18 @@ typedef struct {
 } placing;
 
 typedef struct {
+    char *name;
+    gw_model_parts parts;
+} model;
+
+typedef struct {
     gw_scene *scene;
     gw_fields words;
     size_t next; /* the first word not yet used */
     gw_names materials, meshes, nodes;
     const char *path; /* of the scene */
+    gw_names model_names;
+    GW_LIST(model) models;
     GW_LIST(uint32_t) corners;
     gw_mesh *mesh; /* the block that is open, if any */
     gw_scene_track *track;
@@ -49,6 +58,12 @@ static void parser_free(parser *p) {
     free(p->meshes.slots);
     free(p->nodes.slots);
     free(p->corners.items);
+    for (size_t i = 0; i < p->models.count; i++) {
+        free(p->models.items[i].name);
+        free(p->models.items[i].parts.items);
+    }
+    free(p->models.items);
+    free(p->model_names.slots);
 }
 
 static bool has_more(const parser *p) {
@@ -189,6 +204,25 @@ static bool add_mesh(parser *p, const char *name, uint32_t *number, gw_error *er
            gw_names_add(&p->meshes, p->scene->meshes.items[*number].name, *number, error);
 }
 
+static bool read_model(parser *p, const char *name, gw_error *error) {
+    const char *file = NULL;
+    if (!take_name(p, "OBJ file", &file, error) || !GW_PUSH(p->models, error, (model){0}))
+        return false;
+    const bool has_up = take_if(p, "up");
+    const bool is_z_up = has_up && take_if(p, "z");
+    if (has_up && !is_z_up && !take_if(p, "y"))
+        return GW_FAIL(error, "'up' takes y or z");
+    const uint32_t number = (uint32_t)p->models.count - 1;
+    model *const added = &p->models.items[number];
+    GW_SCOPED char *path = gw_path_beside(p->path, file, error);
+    GW_DEFER(gw_reader_close) gw_reader reader = {0};
+    return path && (added->name = gw_copy_text(name, error)) != NULL &&
+           gw_names_add(&p->meshes, added->name, 0, error) &&
+           gw_names_add(&p->model_names, added->name, number, error) &&
+           gw_reader_open(&reader, path, error) &&
+           gw_read_obj(p->scene, &reader, name, is_z_up, &added->parts, error);
+}
+
 static bool read_mesh(parser *p, gw_error *error) {
     const char *name = NULL;
     uint32_t number = 0;
@@ -196,6 +230,8 @@ static bool read_mesh(parser *p, gw_error *error) {
         return false;
     if (gw_find_choice(GW_SOLID_NAMES, name) >= 0)
         return GW_FAIL(error, "'%s' is a built-in mesh; choose another name", name);
+    if (take_if(p, "obj"))
+        return read_model(p, name, error);
     if (!add_mesh(p, name, &number, error))
         return false;
     p->mesh = &p->scene->meshes.items[number];
@@ -265,7 +301,11 @@ static bool read_node(parser *p, gw_node_kind kind, gw_error *error) {
     node.placement = placed(given);
     const bool is_named = strcmp(name, "-") != 0;
     uint32_t number = 0;
-    return gw_scene_add_node(p->scene, is_named ? name : NULL, node, &number, error) &&
+    const uint32_t shown = kind == GW_INSTANCE ? gw_names_find(&p->model_names, p->words.items[2]) : GW_UNSET;
+    name = is_named ? name : NULL;
+    return (shown == GW_UNSET
+                ? gw_scene_add_node(p->scene, name, node, &number, error)
+                : gw_scene_add_model(p->scene, name, node, &p->models.items[shown].parts, &number, error)) &&
            (!is_named || gw_names_add(&p->nodes, p->scene->nodes.items[number].name, number, error));
 }
 
@@ -369,6 +409,8 @@ bool gw_scene_read(gw_scene *scene, gw_reader *reader, gw_error *error) {
     if (!gw_record_header(reader, "scene", "a 3D scene", error))
         return false;
     for (bool has_ended = false;;) {
+        if (p.mesh)
+            gw_skim_mesh(p.mesh, reader);
         const gw_step step = gw_record_next(reader, &p.words, error);
         if (step == GW_FAILED)
             return false;
