@@ -2,6 +2,7 @@
 #ifndef GW_SCENE_OBJPARTS_H
 #define GW_SCENE_OBJPARTS_H
 
+#include "base/writer.h"
 #include "scene/obj.h"
 
 /* Positions in the lists below; the last two may be GW_UNSET. */
