@@ -54,9 +54,9 @@ static void refract(const lens_job *job, lens_drop drop) {
             const double out = right * right + down * down;
             if (out >= 1)
                 continue;
-            const double bend = (0.08 + 0.12 * out) * shot->height;
+            const double bend = (0.06 + 0.09 * out) * shot->height;
             const double glint = (right + 0.35) * (right + 0.35) + (down + 0.45) * (down + 0.45);
-            const float shine = (float)(0.35 * gw_ease(1 - 14 * glint));
+            const float shine = (float)(0.25 * gw_ease(1 - 24 * glint));
             const float rim = (float)(1.08 - out * out * (0.4 - 0.3 * down));
             const float cover = (float)(drop.opacity * gw_ease((1 - out) * 4));
             for (int channel = 0; channel < 3; channel++) {
@@ -96,7 +96,7 @@ static void draw_series(const lens_job *job, uint64_t key) {
     }
     drop.x += wander(slid, phase);
     drop.y += slid;
-    drop.radius = 0.01 + 0.02 * size * size;
+    drop.radius = 0.013 + 0.025 * size * size;
     drop.stretch = 1.1 + 0.7 * gw_ease(sliding);
     drop.opacity = gw_ease(age / 0.1);
     refract(job, drop);

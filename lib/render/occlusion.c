@@ -7,30 +7,37 @@
 
 #include <string.h>
 
-enum { PAIRS = 28 };
+enum { PAIRS = 24, PATTERNS = 5 }; /* rows take the patterns in turn, and are then blended */
 
 #define LEAST_FOLD 0.08F /* a sine: the facets of a curved surface stay clean */
 
 typedef struct {
     int x, y;
     float angle; /* that it spans at the eye */
+    float share; /* of the radius, that it stands for */
 } pair_offset;
 
 typedef struct {
     const gw_shot *shot;
-    gw_sheet nearness, raw, shade;
-    pair_offset pairs[PAIRS];
+    gw_sheet nearness, rough, shade;
+    bool is_across; /* the way that the shade is being smoothed */
+    pair_offset pairs[PATTERNS][PAIRS];
 } occlusion_job;
 
-/* A spiral with as many turns at each scale, so that near and far corners are sampled alike. */
+/* A spiral that is denser in the middle, where a distant corner needs its samples, dealt out among the
+ * patterns. */
 static void lay_pairs(occlusion_job *job) {
-    const double widest = fmax(job->nearness.height / 9.0, 3);
-    for (int i = 0; i < PAIRS; i++) {
-        const double radius = 1.5 * gw_pow(widest / 1.5, i / (PAIRS - 1.0));
-        const double turn = i * GW_PI * 0.618034;
+    const double widest = job->nearness.height / 7.0;
+    for (int i = 0; i < PATTERNS * PAIRS; i++) {
+        const int pattern = i % PATTERNS;
+        const int pair = i / PATTERNS;
+        const double part = (pair + (pattern * 3 % PATTERNS + 0.5) / PATTERNS) / PAIRS;
+        const double radius = 1.5 + widest * part * part;
+        const double turn = GW_PI * (0.618034 * pair + (double)pattern / PATTERNS);
         const double x = round(radius * gw_cos(turn));
         const double y = round(radius * gw_sin(turn));
-        job->pairs[i] = (pair_offset){(int)x, (int)y, (float)(2 * sqrt(x * x + y * y) / job->shot->focal)};
+        job->pairs[pattern][pair] = (pair_offset){
+            (int)x, (int)y, (float)(2 * sqrt(x * x + y * y) / job->shot->focal), (float)(0.1 + part)};
     }
 }
 
@@ -60,7 +67,7 @@ static void add_pair(const occlusion_job *job, int row, pair_offset pair, float 
         const float span = pair.angle * pair.angle + rise * rise;
         const float other_span = pair.angle * pair.angle + other_rise * other_rise;
         const float fold = (rise + other_rise) * pair.angle / sqrtf(span * other_span);
-        const float weight = gw_clamp_float(1 - GW_MAX(span, other_span) * scales[x], 0, 1);
+        const float weight = pair.share * gw_clamp_float(1 - GW_MAX(span, other_span) * scales[x], 0, 1);
         folds[x] += weight * gw_clamp_float(fold - LEAST_FOLD, 0, 1);
         weights[x] += weight;
     }
@@ -80,21 +87,22 @@ GW_FOR_EACH_WIDTH static void find_folds(const void *context, int row, float *co
     }
     memset(lines[2], 0, (size_t)width * sizeof(float));
     memset(lines[3], 0, (size_t)width * sizeof(float));
+    const pair_offset *const pairs = job->pairs[row % PATTERNS];
     for (int i = 0; i < PAIRS; i++)
-        if (abs(job->pairs[i].y) <= GW_MIN(row, job->nearness.height - 1 - row))
-            add_pair(job, row, job->pairs[i], lines);
+        if (abs(pairs[i].y) <= GW_MIN(row, job->nearness.height - 1 - row))
+            add_pair(job, row, pairs[i], lines);
 
     /* Fog lies in front of a corner, and is not darkened with it. */
     const float fog_start = (float)staging->fog.start;
     const float fog_rate =
         staging->is_on[GW_EFFECT_FOG] ? (float)(0.5 / fmax(staging->fog.distance, 1e-6)) : 0;
-    const float gain = (float)(4 * staging->occlusion.strength);
+    const float gain = (float)(2.8 * staging->occlusion.strength);
     const float *const folds = lines[2];
     const float *const weights = lines[3];
-    float *const raw = gw_sheet_row(&job->raw, row);
+    float *const shade = gw_sheet_row(&job->shade, row);
     GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) {
         const float fog = 1 + gw_clamp_float((depths[x] - fog_start) * fog_rate, 0, 1e6F);
-        raw[x] = gain * folds[x] / ((weights[x] + 1) * fog * fog);
+        shade[x] = gain * folds[x] / ((weights[x] + 0.5F) * fog * fog);
     }
 }
 
@@ -103,8 +111,8 @@ static float agreement(float depth, float nearness) {
     return gw_clamp_float(1 - 10 * fabsf(depth * nearness - 1), 0, 1);
 }
 
-/* Over 3 by 3, within one surface. */
-GW_FOR_EACH_WIDTH static void smooth_folds(const void *context, int row, float *const lines[]) {
+/* Over a row of each pattern, or as many columns, within one surface. */
+GW_FOR_EACH_WIDTH static void smooth_shade(const void *context, int row, float *const lines[]) {
     const occlusion_job *const job = context;
     const int width = job->nearness.width;
     const float *const middle = gw_sheet_row(&job->nearness, row);
@@ -112,17 +120,19 @@ GW_FOR_EACH_WIDTH static void smooth_folds(const void *context, int row, float *
     float *const weights = memset(lines[1], 0, (size_t)width * sizeof(float));
     float *const depths = lines[2];
     GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) depths[x] = 1 / middle[x];
-    for (int y = GW_MAX(row - 1, 0); y < GW_MIN(row + 2, job->nearness.height); y++)
-        for (int shift = -1; shift <= 1; shift++) {
-            const float *const nearness = gw_sheet_row(&job->nearness, y);
-            const float *const raw = gw_sheet_row(&job->raw, y);
-            const int end = width - (shift > 0);
-            GW_SIDE_BY_SIDE for (int x = shift < 0; x < end; x++) {
-                const float weight = agreement(depths[x], nearness[x + shift]);
-                sums[x] += weight * raw[x + shift];
-                weights[x] += weight;
-            }
+    for (int tap = -PATTERNS / 2; tap <= PATTERNS / 2; tap++) {
+        const int shift = job->is_across ? tap : 0;
+        const int y = gw_floor_within(row + tap - shift, 0, job->nearness.height - 1);
+        const float *const nearness = gw_sheet_row(&job->nearness, y);
+        const float *const rough = gw_sheet_row(&job->rough, y);
+        const int start = GW_MAX(-shift, 0);
+        const int end = width - GW_MAX(shift, 0);
+        GW_SIDE_BY_SIDE for (int x = start; x < end; x++) {
+            const float weight = agreement(depths[x], nearness[x + shift]);
+            sums[x] += weight * rough[x + shift];
+            weights[x] += weight;
         }
+    }
     float *const shade = gw_sheet_row(&job->shade, row);
     GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) shade[x] = sums[x] / weights[x];
 }
@@ -137,6 +147,7 @@ GW_FOR_EACH_WIDTH static void darken(const void *context, int row, float *const 
     const float *const nearness = lines[2];
     float *const light = lines[0];
     GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) {
+
         const float shade = light[x] * agreement(depth[x], nearness[x]);
         light[x] = 1 / (1 + shade + shade * shade);
     }
@@ -149,12 +160,18 @@ GW_FOR_EACH_WIDTH static void darken(const void *context, int row, float *const 
 bool gw_darken_corners(const gw_effects *effects, const gw_shot *shot, gw_error *error) {
     occlusion_job job = {.shot = shot,
                          .nearness = gw_sheet_over(shot, effects->sheets[0], 2),
-                         .raw = gw_sheet_over(shot, effects->sheets[1], 2),
+                         .rough = gw_sheet_over(shot, effects->sheets[1], 2),
                          .shade = gw_sheet_over(shot, effects->sheets[2], 2)};
     lay_pairs(&job);
     const int rows = job.nearness.height;
-    return gw_work_rows(shot, rows, find_nearness, &job, error) &&
-           gw_work_rows(shot, rows, find_folds, &job, error) &&
-           gw_work_rows(shot, rows, smooth_folds, &job, error) &&
-           gw_work_rows(shot, shot->height, darken, &job, error);
+    bool ok = gw_work_rows(shot, rows, find_nearness, &job, error) &&
+              gw_work_rows(shot, rows, find_folds, &job, error);
+    for (int pass = 0; ok && pass < 4; pass++) {
+        const gw_sheet last = job.shade;
+        job.shade = job.rough;
+        job.rough = last;
+        job.is_across = pass % 2;
+        ok = gw_work_rows(shot, rows, smooth_shade, &job, error);
+    }
+    return ok && gw_work_rows(shot, shot->height, darken, &job, error);
 }

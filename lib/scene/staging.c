@@ -23,4 +23,9 @@ void gw_stage_effect(gw_staging *staging, gw_scene_effect effect) {
     if (!staging->is_on[effect])
         memcpy((char *)staging + start, (const char *)&USUAL + start, STARTS[effect + 1] - start);
     staging->is_on[effect] = true;
+    if (effect == GW_EFFECT_SHIP &&
+        !staging->is_on[GW_EFFECT_FOG]) { /* to hide the horizon, which rolls too */
+        staging->fog = USUAL.fog;
+        staging->is_on[GW_EFFECT_FOG] = true;
+    }
 }

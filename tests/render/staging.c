@@ -14,6 +14,7 @@ TestSuite(writhe, .fini = release);
 Test(ship, the_sky_and_the_sun_stay_still_while_the_deck_rolls) {
     backdrop_open(&stage, "ship roll 10 period 8", 1);
     stage.shot.view.axes = gw_mat3_of(gw_quat_aimed(0.4, -0.2), (gw_vec3){1, 1, 1});
+    cr_assert(stage.scene.staging.is_on[GW_EFFECT_FOG]);
     const gw_shot level = stage.shot;
     for (int second = 0; second <= 8; second++) {
         gw_shot shot = level;
