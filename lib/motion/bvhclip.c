@@ -18,10 +18,11 @@ static uint32_t first_named(const gw_skeleton *joints, const char *part, const c
     return GW_UNSET;
 }
 
-/* Up is y, as the format intends, unless the head lies along z from the foot both at rest and in the first
-   frame, as Blender writes it. A figure that starts by lying down passes only one of those tests. */
+/* Up is y, as the format intends, unless in most frames the head lies along z from the foot. A figure that
+   is lying down could do that too, so it must also stand so at rest, or have its foot at a z of 0. */
 static bool guess_frame(const gw_skeleton *joints, const gw_motion_clip *clip, gw_bvh_frame *frame,
                         gw_error *error) {
+    enum { LOOKS = 9 };
     GW_SCOPED gw_vec3 *places = NULL;
     GW_SCOPED gw_bone_pose *pose = NULL;
     GW_SCOPED gw_affine *maps = NULL;
@@ -31,14 +32,17 @@ static bool guess_frame(const gw_skeleton *joints, const gw_motion_clip *clip, g
     const double size = gw_rest_places(joints, places);
     const uint32_t head = first_named(joints, "head", "neck");
     const uint32_t foot = first_named(joints, "foot", "ankle");
-    gw_sample_clip(joints, clip, 0, pose);
-    gw_place_bones(joints, pose, (gw_affine){.linear = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, maps);
-    const bool stands_on_z = head != GW_UNSET && foot != GW_UNSET &&
-                             gw_vec3_unit(gw_vec3_sub(places[head], places[foot])).z > 0.9 &&
-                             gw_vec3_unit(gw_vec3_sub(maps[head].shift, maps[foot].shift)).z > 0.7;
+    int votes = 0;
+    for (int i = 0; i < LOOKS && head != GW_UNSET && foot != GW_UNSET; i++) {
+        gw_sample_clip(joints, clip, clip->length * i / (LOOKS - 1), pose);
+        gw_place_bones(joints, pose, (gw_affine){.linear = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, maps);
+        votes += gw_vec3_unit(gw_vec3_sub(maps[head].shift, maps[foot].shift)).z > 0.7 &&
+                 (gw_vec3_unit(gw_vec3_sub(places[head], places[foot])).z > 0.9 ||
+                  fabs(maps[foot].shift.z) < 0.1 * size);
+    }
     frame->unit = frame->unit > 0 ? frame->unit : likely_unit(size);
     if (!frame->up)
-        frame->up = stands_on_z ? 'z' : 'y';
+        frame->up = votes > LOOKS / 2 ? 'z' : 'y';
     return true;
 }
 
@@ -86,28 +90,41 @@ static bool adds_to_offset(const gw_capture *capture, size_t first) {
     return true;
 }
 
-/* Makes positions shifts from rest, in metres, and gives each channel the bone of its joint's name. */
-static void fit_channels(const gw_skeleton *joints, const gw_motion *motion, gw_capture *capture) {
-    const size_t width = capture->channels.count;
-    const gw_bone *last = NULL;
+static void lower_column(gw_capture *capture, size_t column, double amount) {
+    for (size_t row = 0; row < capture->rows && amount != 0; row++)
+        capture->values.items[row * capture->channels.count + column] -= amount;
+}
+
+static void make_positions_shifts(const gw_skeleton *joints, gw_capture *capture) {
     bool adds = false;
-    for (size_t i = 0; i < width; i++) {
+    for (size_t i = 0; i < capture->channels.count; i++) {
+        const gw_capture_channel *const channel = &capture->channels.items[i];
+        const gw_bone *const joint = &joints->bones.items[channel->bone];
+        if (i == 0 || channel->bone != channel[-1].bone)
+            adds = joint->parent != GW_UNSET && adds_to_offset(capture, i);
+        if (!channel->is_turn && !adds)
+            lower_column(capture, i, gw_vec3_dot(joint->offset, channel->axis));
+    }
+}
+
+/* Gives each channel our axes, metres, and the bone of its joint's name. A root goes where its own file
+   puts it, wherever the skeleton's rests. */
+static void fit_channels(const gw_skeleton *joints, const gw_motion *motion, gw_capture *capture) {
+    const double unit = motion->bvh.unit;
+    for (size_t i = 0; i < capture->channels.count; i++) {
         gw_capture_channel *const channel = &capture->channels.items[i];
         const gw_bone *const joint = &joints->bones.items[channel->bone];
-        const bool is_root = joint->parent == GW_UNSET;
-        adds = joint == last ? adds : !is_root && adds_to_offset(capture, i);
-        last = joint;
-        double rest = gw_vec3_dot(joint->offset, channel->axis);
+        const double rest = gw_vec3_dot(joint->offset, channel->axis) * unit;
         channel->bone = gw_names_find(&motion->skeleton.names, joint->name);
         channel->axis = in_our_axes(channel->axis, motion->bvh);
         if (channel->is_turn)
             continue;
-        if (is_root)
-            rest = gw_vec3_dot(motion->skeleton.bones.items[channel->bone].offset, channel->axis) /
-                   motion->bvh.unit;
-        for (size_t row = 0; row < capture->rows && !adds && rest != 0; row++)
-            capture->values.items[row * width + i] -= rest;
-        channel->axis = gw_vec3_scale(channel->axis, motion->bvh.unit);
+        if (joint->parent == GW_UNSET)
+            lower_column(
+                capture, i,
+                (gw_vec3_dot(motion->skeleton.bones.items[channel->bone].offset, channel->axis) - rest) /
+                    unit);
+        channel->axis = gw_vec3_scale(channel->axis, unit);
     }
 }
 
@@ -125,11 +142,13 @@ bool gw_read_bvh(gw_motion *motion, gw_reader *reader, gw_bvh_frame frame, gw_er
     gw_motion_clip *clip = NULL;
     motion->bvh = frame;
     if (!add_clip(motion, reader->name, &clip, error) ||
-        !gw_parse_bvh(&joints, &clip->capture, reader, error) ||
-        !guess_frame(&joints, clip, &motion->bvh, error) || !share_skeleton(&joints, motion, error))
+        !gw_parse_bvh(&joints, &clip->capture, reader, error))
+        return gw_error_locate(error, reader->name, 0);
+    clip->length = clip->capture.rows ? (double)(clip->capture.rows - 1) * clip->capture.interval : 0;
+    make_positions_shifts(&joints, &clip->capture);
+    if (!guess_frame(&joints, clip, &motion->bvh, error) || !share_skeleton(&joints, motion, error))
         return gw_error_locate(error, reader->name, 0);
     fit_channels(&joints, motion, &clip->capture);
-    clip->length = clip->capture.rows ? (double)(clip->capture.rows - 1) * clip->capture.interval : 0;
     if (motion->interval == 0 && clip->length > 0)
         motion->interval = clip->capture.interval;
     return true;

@@ -62,6 +62,25 @@ static gw_bone_pose sample_keys(const gw_bone_keys *keys, bool is_smooth, double
                                       gw_quat_about((gw_vec3){1, 0, 0}, values[GW_KEY_ROLL]))};
 }
 
+/* gw_quat_about for a unit axis. A capture is mostly this, and nearly all its angles are within a quarter
+   turn, where Taylor's series is good to 1e-13 and several times quicker. */
+static inline gw_quat turn_of(gw_vec3 axis, double degrees) {
+    const double x = degrees * (GW_DEGREE / 2);
+    const double s = x * x;
+    if (fabs(degrees) > 90)
+        return gw_quat_about(axis, 2 * x);
+    const double sine =
+        x * (1 - s * (1.0 / 6 - s * (1.0 / 120 -
+                                     s * (1.0 / 5040 - s * (1.0 / 362880 - s * (1.0 / 39916800 -
+                                                                                s * (1.0 / 6227020800)))))));
+    const double cosine =
+        1 - s * (0.5 - s * (1.0 / 24 -
+                            s * (1.0 / 720 -
+                                 s * (1.0 / 40320 - s * (1.0 / 3628800 -
+                                                         s * (1.0 / 479001600 - s * (1.0 / 87178291200)))))));
+    return (gw_quat){axis.x * sine, axis.y * sine, axis.z * sine, cosine};
+}
+
 /* The pose that channels `first` up to `end`, all of one bone, give it in a row. */
 static gw_bone_pose captured(const gw_capture *capture, size_t row, size_t first, size_t end) {
     const double *const values = capture->values.items + row * capture->channels.count;
@@ -71,12 +90,7 @@ static gw_bone_pose captured(const gw_capture *capture, size_t row, size_t first
         if (!channel->is_turn) {
             pose.shift = gw_vec3_add(pose.shift, gw_vec3_scale(channel->axis, values[i]));
         } else if (values[i] != 0) {
-            const double half = values[i] * (GW_DEGREE / 2);
-            const double sine = gw_sin(half);
-            /* Up to a quarter turn the root is as exact as the cosine, and far quicker. */
-            const double cosine = fabs(values[i]) < 90 ? sqrt(1 - sine * sine) : gw_cos(half);
-            const gw_vec3 axis = gw_vec3_scale(channel->axis, sine);
-            pose.rotation = gw_quat_mul(pose.rotation, (gw_quat){axis.x, axis.y, axis.z, cosine});
+            pose.rotation = gw_quat_mul(pose.rotation, turn_of(channel->axis, values[i]));
         }
     }
     return pose;
