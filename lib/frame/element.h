@@ -50,7 +50,7 @@ typedef struct {
     double shifts[2][3]; /* of the ends of its flexible part */
     double twist;
     double slopes[2][2]; /* by plane and end; not against the chord */
-} gw_motion;
+} gw_flexing;
 
 static inline void gw_to_local(const gw_element *element, const gw_lanes *global, int lane, double *local) {
 #pragma GCC unroll 3
@@ -60,7 +60,7 @@ static inline void gw_to_local(const gw_element *element, const gw_lanes *global
 }
 
 static inline void gw_element_motion(const gw_element *element, gw_link link, const gw_lanes *displacements,
-                                     int lane, gw_motion *motion) {
+                                     int lane, gw_flexing *motion) {
     double turns[2][3];
 #pragma GCC unroll 2
     for (int end = 0; end < 2; end++) {

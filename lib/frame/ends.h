@@ -20,7 +20,7 @@ typedef struct {
     double at[2][GW_EFFECTS]; /* inside the element, with the signs of gw_effect */
     double even[3];           /* the load spread evenly over it, with its weight */
     double tension;           /* the mean */
-    gw_motion motion;
+    gw_flexing motion;
 } gw_ends;
 
 static inline gw_piece gw_piece_of(const gw_analysis *analysis, const gw_response *response, size_t number) {
@@ -67,7 +67,7 @@ static inline void gw_find_ends(const gw_piece *piece, int lane, bool has_moved,
     if (has_moved)
         gw_element_motion(element, piece->link, piece->displacements, lane, &ends->motion);
     else
-        ends->motion = (gw_motion){0};
+        ends->motion = (gw_flexing){0};
     gw_to_local(element, piece->loading->gravity, lane, ends->even);
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++)

@@ -195,7 +195,7 @@ bool gw_name_largest_motion(const gw_analysis *analysis, const gw_lanes *motion,
 
 /* Twice the energy of an element's motion in lane 0. */
 static double element_energy(const gw_element *element, gw_link link, const gw_lanes *displacements) {
-    gw_motion motion;
+    gw_flexing motion;
     gw_element_motion(element, link, displacements, 0, &motion);
     const double stretch = motion.shifts[1][0] - motion.shifts[0][0];
     double energy = element->axial * stretch * stretch + element->torsion * motion.twist * motion.twist;
