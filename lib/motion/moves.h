@@ -2,17 +2,13 @@
 #ifndef GW_MOTION_MOVES_H
 #define GW_MOTION_MOVES_H
 
+#include "base/ease.h"
 #include "base/random.h"
 #include "motion/motion.h"
 
 /* Each flips the map that places a figure, reverses its winding, and undoes itself. */
 gw_affine gw_flip_sideways(gw_affine stance);
 gw_affine gw_flip_overhead(gw_affine stance, double floor, double ceiling);
-
-/* From 0 to 1, level at both ends. */
-static inline double gw_ease(double part) {
-    return part >= 1 ? 1 : part <= 0 ? 0 : part * part * (3 - 2 * part);
-}
 
 /* What brings a throw's tip to its target. */
 typedef struct {

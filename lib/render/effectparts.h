@@ -2,6 +2,7 @@
 #ifndef GW_RENDER_EFFECTPARTS_H
 #define GW_RENDER_EFFECTPARTS_H
 
+#include "base/ease.h"
 #include "base/lanes.h"
 #include "base/random.h"
 #include "render/effects.h"
@@ -35,12 +36,6 @@ struct gw_effects {
 static inline float gw_clamp_float(float value, float least, float most) {
     const float raised = value > least ? value : least;
     return raised < most ? raised : most;
-}
-
-/* From 0 at or below 0 to 1 at or above 1, level at both ends. */
-static inline double gw_ease(double value) {
-    const double part = value > 0 ? GW_MIN(value, 1) : 0;
-    return part * part * (3 - 2 * part);
 }
 
 /* Rounded down, and safe for any value. */
