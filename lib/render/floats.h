@@ -17,12 +17,18 @@ enum { GW_RUN = 16 };
 /* Runs a statement for each index below `count`, rounded up to a whole number of runs; `lane` is its place
    in its run. */
 #define GW_EACH_IN_RUNS(index, count, statement)                                                             \
-    for (size_t run = 0; run < (count); run += GW_RUN) {                                                     \
-        GW_SIDE_BY_SIDE for (size_t lane = 0; lane < GW_RUN; lane++) {                                       \
+    for (size_t run = 0; run < (count); run += GW_RUN)                                                       \
+        GW_SIDE_BY_SIDE for (size_t lane = 0; lane < GW_RUN; lane++) do {                                    \
             const size_t index = run + lane; /* NOLINT(bugprone-macro-parentheses): a name */                \
             statement;                                                                                       \
         }                                                                                                    \
-    }
+    while (0)
+
+#define GW_EACH_CORNER(k) _Pragma("GCC unroll 3") for (int k = 0; k < 3; k++) /* NOLINT: a name */
+
+static inline size_t gw_whole_runs(size_t count) {
+    return (count + GW_RUN - 1) / GW_RUN * GW_RUN;
+}
 
 static inline bool gw_any_in_run(const int32_t *values) {
     int32_t any = 0;
@@ -33,6 +39,12 @@ static inline bool gw_any_in_run(const int32_t *values) {
 
 static inline gw_float4 gw_float4_of(gw_vec3 v, double fourth) {
     return (gw_float4){(float)v.x, (float)v.y, (float)v.z, (float)fourth};
+}
+
+/* Of the first three. */
+static inline float gw_float4_dot(gw_float4 a, gw_float4 b) {
+    const gw_float4 product = a * b;
+    return product[0] + product[1] + product[2];
 }
 
 static inline uint32_t gw_float_bits(float value) {
@@ -52,8 +64,12 @@ static inline float gw_float_from_bits(uint32_t bits) {
 }
 
 /* What is not a number becomes `low`, here and below. */
+static inline float gw_float_above(float value, float low) {
+    return value > low ? value : low;
+}
+
 static inline float gw_float_within(float value, float low, float high) {
-    const float raised = value > low ? value : low;
+    const float raised = gw_float_above(value, low);
     return raised < high ? raised : high;
 }
 

@@ -120,6 +120,16 @@ static bool fill_clusters(gw_model *model, const gw_mesh *mesh, const uint64_t *
     return true;
 }
 
+/* The means of their triangles' normals would streak a sphere and blunt a cone. */
+static void round_off(const gw_mesh *solid, gw_vec3 *normals) {
+    const size_t count = solid->vertices.count;
+    for (size_t i = 0; !strcmp(solid->name, "sphere") && i < count; i++)
+        normals[i] = gw_vec3_unit(solid->vertices.items[i].at);
+    for (size_t i = 0; !strcmp(solid->name, "cone") && i < count; i++)
+        if (solid->vertices.items[i].at.z > 0)
+            normals[i] = gw_vec3_scale(normals[i], 1e-3);
+}
+
 static bool copy_vertices(gw_model *model, const gw_mesh *mesh, gw_error *error) {
     const size_t count = model->sources.count;
     GW_SCOPED gw_vec3 *normals = NULL;
@@ -132,6 +142,8 @@ static bool copy_vertices(gw_model *model, const gw_mesh *mesh, gw_error *error)
     model->z = model->y + count;
     if (normals)
         gw_mesh_normals(mesh, normals);
+    if (normals && mesh->is_built_in && mesh->vertices.items == model->mesh->vertices.items)
+        round_off(mesh, normals);
     for (size_t i = 0; i < count; i++) {
         const uint32_t source = model->sources.items[i];
         model->x[i] = mesh->vertices.items[source].at.x;

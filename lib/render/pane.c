@@ -34,7 +34,7 @@ void gw_pane_free(gw_pane *pane) {
 GW_FOR_EACH_WIDTH static void clear(gw_pane *pane) {
     float *const nearness = (float *)pane->nearness;
     const size_t count = cell_count(pane) * GW_RUN;
-    GW_EACH_IN_RUNS(i, count, nearness[i] = GW_NOTHING_NEAR)
+    GW_EACH_IN_RUNS(i, count, nearness[i] = GW_NOTHING_NEAR);
     if (pane->nearest)
         memset(pane->nearest, 0, count * sizeof(uint32_t));
 }
@@ -109,7 +109,7 @@ GW_FOR_EACH_WIDTH static bool may_show(const gw_pane *pane, const gw_outline *ou
     for (int row = cell_of(pane, outline->top, 1, -0.01); row <= last_row; row++) {
         const float *const cells = pane->nearness[row * (GW_PANE >> pane->cell_shift[0]) + first];
         int32_t farther[GW_RUN] = {0};
-        GW_EACH_IN_RUNS(i, (size_t)(last + 1 - first) * GW_RUN, farther[lane] |= -(cells[i] <= nearness))
+        GW_EACH_IN_RUNS(i, (size_t)(last + 1 - first) * GW_RUN, farther[lane] |= -(cells[i] <= nearness));
         if (gw_any_in_run(farther))
             return true;
     }
@@ -135,18 +135,4 @@ void gw_pane_read_row(const gw_pane *pane, size_t y, float *nearness) {
     else
         for (size_t x = 0; x < GW_PANE; x += 4)
             memcpy(nearness + x, row + 4 * x, 4 * sizeof *row);
-}
-
-gw_float4 gw_facet_paint(const gw_facet *facet, float x, float y) {
-    const float across = x - facet->x;
-    const float down = y - facet->y;
-    const gw_float4 tint = gw_ramp_at(&facet->tint, across, down);
-    const float depth = 1 / GW_MAX(tint[3], 1e-30F);
-    if (!facet->finish->texture)
-        return tint * depth;
-    const gw_float4 uv = gw_ramp_at(&facet->uv, across, down) * depth;
-    return tint * depth *
-           gw_mipmap_sample(facet->finish->texture, uv,
-                            (facet->uv.across - uv * facet->tint.across[3]) * depth,
-                            (facet->uv.down - uv * facet->tint.down[3]) * depth);
 }

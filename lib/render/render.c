@@ -220,7 +220,7 @@ GW_FOR_EACH_WIDTH static void encode(const gw_renderer *r, const float *const pl
     for (int k = 0; k < 3; k++) {
         const float *const plane = planes[k];
         GW_EACH_IN_RUNS(i, count,
-                        levels[k][i] = (int32_t)gw_float_within(plane[i] * LEVELS + 0.5F, 0, LEVELS))
+                        levels[k][i] = (int32_t)gw_float_within(plane[i] * LEVELS + 0.5F, 0, LEVELS));
     }
     uint8_t *const pixels = r->pixels + 3 * first;
     for (size_t i = 0; i < count; i++) {
@@ -245,7 +245,7 @@ static bool encode_row(void *context, size_t y, int worker, gw_error *error) {
 GW_FOR_EACH_WIDTH static void keep_depth(const gw_pane *pane, size_t y, float *depth, size_t count) {
     float row[GW_PANE];
     gw_pane_read_row(pane, y, row);
-    GW_EACH_IN_RUNS(i, GW_PANE, row[i] = row[i] > 1 / GW_FAR_DEPTH ? 1 / row[i] : GW_FAR_DEPTH)
+    GW_EACH_IN_RUNS(i, GW_PANE, row[i] = row[i] > 1 / GW_FAR_DEPTH ? 1 / row[i] : GW_FAR_DEPTH);
     memcpy(depth, row, count * sizeof *row);
 }
 

@@ -100,7 +100,7 @@ static bool resolve_plain_row(gw_resolver *r, size_t y, gw_error *error) {
     for (size_t x = 0; x < GW_PANE; x += 4)
         memcpy(r->fragments.facets + x, facets + 4 * x, 4 * sizeof *facets);
     const float middle = (float)y + 0.5F;
-    GW_EACH_IN_RUNS(x, GW_PANE, r->fragments.x[x] = (float)(int32_t)x + 0.5F; r->fragments.y[x] = middle)
+    GW_EACH_IN_RUNS(x, GW_PANE, r->fragments.x[x] = (float)(int32_t)x + 0.5F; r->fragments.y[x] = middle);
     r->fragments.count = GW_PANE;
     if (!shade(r, error))
         return false;

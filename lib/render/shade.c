@@ -32,7 +32,7 @@ static void look(surfaces *s, size_t i, float x, float y) {
 
 static void fetch(surfaces *s, const gw_pane *pane, const gw_fragments *fragments) {
     const gw_facet *const facets = pane->facets.items;
-    for (size_t i = 0; i < (fragments->count + GW_RUN - 1) / GW_RUN * GW_RUN; i++) {
+    for (size_t i = 0; i < gw_whole_runs(fragments->count); i++) {
         const gw_facet *const facet = &facets[fragments->facets[i]];
         const gw_float4 normal =
             gw_ramp_at(&facet->normal, fragments->x[i] - facet->x, fragments->y[i] - facet->y);
@@ -115,12 +115,17 @@ static void shine_lamp(surfaces *s, size_t i, const float *place, const float *c
 
 static bool find_shadows(surfaces *s, gw_shadows *shadows, const gw_pane *pane, const gw_fragments *fragments,
                          const float *to_sun, gw_error *error) {
-    for (size_t i = 0; i < fragments->count; i++)
-        if (dot(s->normal, i, to_sun[0], to_sun[1], to_sun[2]) > 0 &&
-            !gw_sunlight_at(shadows, (gw_float4){s->ray[0][i], s->ray[1][i], s->ray[2][i], s->distance[i]},
-                            pane->facets.items[fragments->facets[i]].face, &s->sunlit[i], error))
-            return false;
-    return true;
+    const size_t count = fragments->count;
+    row slant;
+    gw_receivers receivers; /* too large to zero */
+    receivers.count = count;
+    receivers.ray = s->ray;
+    receivers.distance = s->distance;
+    receivers.slant = slant;
+    GW_EACH_IN_RUNS(i, count, slant[i] = dot(s->normal, i, to_sun[0], to_sun[1], to_sun[2]));
+    for (size_t i = 0; i < gw_whole_runs(count); i++)
+        memcpy(receivers.face[i], &pane->facets.items[fragments->facets[i]].face, sizeof(gw_float4));
+    return gw_find_sunlight(shadows, &receivers, s->sunlit, error);
 }
 
 /* 2 to the power of minus `count`, to a part in 10,000. */
@@ -178,7 +183,7 @@ static bool light_surfaces(surfaces *s, const gw_lighting *lighting, gw_shadows 
                            const gw_fragments *fragments, gw_error *error) {
     const size_t count = fragments->count;
     fetch(s, pane, fragments);
-    GW_EACH_IN_RUNS(i, count, prepare(s, i, lighting))
+    GW_EACH_IN_RUNS(i, count, prepare(s, i, lighting));
     for (size_t k = 0; k < lighting->lights.count; k++) {
         const gw_light *const light = &lighting->lights.items[k];
         const float place[] = {light->place[0], light->place[1], light->place[2]};
@@ -186,11 +191,11 @@ static bool light_surfaces(surfaces *s, const gw_lighting *lighting, gw_shadows 
         if (k == 0 && shadows && !find_shadows(s, shadows, pane, fragments, place, error))
             return false;
         if (light->place[3] > 0) {
-            GW_EACH_IN_RUNS(i, count, shine_lamp(s, i, place, colour))
+            GW_EACH_IN_RUNS(i, count, shine_lamp(s, i, place, colour));
         } else {
             const float least = k ? 1 : 0;
             GW_EACH_IN_RUNS(i, count,
-                            shine(s, i, place[0], place[1], place[2], colour, GW_MAX(s->sunlit[i], least)))
+                            shine(s, i, place[0], place[1], place[2], colour, GW_MAX(s->sunlit[i], least)));
         }
     }
     return true;
@@ -208,20 +213,20 @@ GW_FOR_EACH_WIDTH bool gw_shade(const gw_lighting *lighting, gw_shadows *shadows
     surfaces s;
     int32_t has_surface[GW_RUN] = {0};
     int32_t has_sky[GW_RUN] = {0};
-    GW_EACH_IN_RUNS(i, count, look(&s, i, (fragments->x[i] + left) * step, (fragments->y[i] + top) * step))
+    GW_EACH_IN_RUNS(i, count, look(&s, i, (fragments->x[i] + left) * step, (fragments->y[i] + top) * step));
     GW_EACH_IN_RUNS(i, count, has_surface[lane] |= fragments->facets[i] != 0;
-                    has_sky[lane] |= fragments->facets[i] == 0)
+                    has_sky[lane] |= fragments->facets[i] == 0);
     if (!gw_any_in_run(has_surface)) {
-        GW_EACH_IN_RUNS(i, count, s.out[0][i] = s.out[1][i] = s.out[2][i] = s.distance[i] = 0)
+        GW_EACH_IN_RUNS(i, count, s.out[0][i] = s.out[1][i] = s.out[2][i] = s.distance[i] = 0);
     } else if (!light_surfaces(&s, &copy, shadows, pane, fragments, error)) {
         return false;
     }
     const float sharpness = (float)pane->scale / (4 * SUN_RADIUS);
     if (gw_any_in_run(has_sky))
-        GW_EACH_IN_RUNS(i, count, add_sky(&s, i, &copy, sharpness, fragments->facets[i]))
+        GW_EACH_IN_RUNS(i, count, add_sky(&s, i, &copy, sharpness, fragments->facets[i]));
     if (copy.fog_rate > 0)
-        GW_EACH_IN_RUNS(i, count, add_fog(&s, i, &copy, fragments->facets[i]))
+        GW_EACH_IN_RUNS(i, count, add_fog(&s, i, &copy, fragments->facets[i]));
     for (int k = 0; k < 3; k++)
-        GW_EACH_IN_RUNS(i, count, fragments->colour[k][i] = gw_float_within(s.out[k][i], 0, BRIGHTEST))
+        GW_EACH_IN_RUNS(i, count, fragments->colour[k][i] = gw_float_within(s.out[k][i], 0, BRIGHTEST));
     return true;
 }

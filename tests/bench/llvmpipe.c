@@ -101,9 +101,11 @@ static bool start_mesa(contest *c, gw_error *error) {
         return false;
     OSMesaPixelStore(OSMESA_Y_UP, 0);
     glBindBuffer(GL_ARRAY_BUFFER, 1);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(c->vertices.count * sizeof(vertex)), c->vertices.items, GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(c->vertices.count * sizeof(vertex)), c->vertices.items,
+                 GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 2);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(c->corners.count * 4), c->corners.items, GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(c->corners.count * 4), c->corners.items,
+                 GL_STATIC_DRAW);
     /* NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers */
     glVertexPointer(3, GL_FLOAT, sizeof(vertex), NULL);
     glNormalPointer(GL_FLOAT, sizeof(vertex), (void *)offsetof(vertex, normal));
@@ -167,12 +169,13 @@ static bool race(contest *c, gw_error *error) {
         if (!draw(c, turn % RUNNERS, error))
             return false;
         for (int k = 0; k < 2; k++)
-            least[turn % RUNNERS][k] =
-                fmin(milliseconds(CLOCKS[k]) - starts[k], turn < RUNNERS ? INFINITY : least[turn % RUNNERS][k]);
+            least[turn % RUNNERS][k] = fmin(milliseconds(CLOCKS[k]) - starts[k],
+                                            turn < RUNNERS ? INFINITY : least[turn % RUNNERS][k]);
         if (turn == SHADER)
             difference = mean_difference(c);
     }
-    printf("triangles\tdifference\tdraft\tdraft_cpu\tshader\tshader_cpu\tfixed\tfixed_cpu\tfull\tfull_cpu\n%zu\t%.3f",
+    printf("triangles\tdifference\tdraft\tdraft_cpu\tshader\tshader_cpu\tfixed\tfixed_cpu\tfull\tfull_cpu\n%"
+           "zu\t%.3f",
            c->corners.count / 3, difference);
     for (int i = 0; i < RUNNERS; i++)
         printf("\t%.2f\t%.2f", least[i][0], least[i][1]);
