@@ -236,7 +236,7 @@ static bool play_frame(gw_performer *performer, double now, gw_error *error) {
 
 /* The last frame falls at the very end, even if that is less than an interval on. */
 static bool is_over(const gw_performer *performer) {
-    return performer->frame >= 0 && performer->time >= performer->duration - 1e-6 * performer->interval;
+    return performer->frame >= 0 && performer->time >= performer->duration;
 }
 
 static bool note_blows(gw_performer *performer, const gw_chain_take *take, gw_error *error) {
@@ -271,6 +271,9 @@ static bool wield_chains(gw_performer *performer, gw_error *error) {
 gw_step gw_performer_next(gw_performer *performer, gw_error *error) {
     if (is_over(performer))
         return GW_END;
-    const double now = fmin((double)++performer->frame * performer->interval, performer->duration);
+    /* No frame comes so near the last that a scene would give both one time. */
+    const double near = fmin(fmax(2e-6, 3e-7 * performer->duration), performer->interval / 2);
+    const double due = (double)++performer->frame * performer->interval;
+    const double now = due > performer->duration - near ? performer->duration : due;
     return play_frame(performer, now, error) && wield_chains(performer, error) ? GW_MORE : GW_FAILED;
 }
