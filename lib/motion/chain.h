@@ -118,7 +118,8 @@ gw_trail_patch gw_trail_at(const gw_chain_take *take, size_t step, int bone);
 /* The quadratic B-spline of a step's points, from the hand at 0 to the tip at `bones`. */
 gw_vec3 gw_chain_spline(const gw_vec3 *points, int bones, double along);
 
-/* Adds its links and its trail. The number tells one chain's nodes from another's. */
+/* Adds its links and its trail, whose brightest material comes last. The number tells one chain's nodes from
+ * another's. */
 bool gw_film_chain(gw_scene *scene, const gw_chain_take *take, size_t number, gw_error *error);
 
 #endif

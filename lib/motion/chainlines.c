@@ -16,9 +16,9 @@ bool gw_read_chain_line(gw_motion_reading *job, gw_error *error) {
                      .radius = 0.03,
                      .blend = 0.25,
                      .lag = 0.07,
-                     .regrowth = 3,
+                     .regrowth = 4,
                      .trail = 0.35,
-                     .colour = {1, 0.55, 0.15}};
+                     .colour = {1, 0.62, 0.12}};
     double bones = 20;
     const char *hand = NULL;
     const char *body = NULL;

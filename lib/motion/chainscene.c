@@ -126,8 +126,8 @@ static bool add_shades(sheeting *job, gw_error *error) {
         gw_material material = gw_default_material();
         material.colour = (gw_tint){0, 0, 0};
         material.glow =
-            gw_vec3_lerp(job->take->chain->colour, (gw_tint){1, 1, 1}, 0.55 * strength * strength * strength);
-        material.opacity = 0.9 * strength * sqrt(strength);
+            gw_vec3_lerp(job->take->chain->colour, (gw_tint){1, 1, 1}, 0.7 * strength * strength * strength);
+        material.opacity = 0.95 * strength;
         material.roughness = 1;
         material.sides = 2;
         if (!gw_scene_add_material(job->scene, name, material, NULL, error))
@@ -181,7 +181,7 @@ static bool film_frame(sheeting *job, gw_error *error) {
         const double life = gw_trail_life(chain, band);
         for (size_t k = job->step; k > 0 && job->take->steps.items[k].time + life > job->start; k--) {
             const gw_trail_patch patch = gw_trail_at(job->take, k, bone);
-            const double strength = (1 - (job->start - patch.start) / life) / (1 + 0.35 * band);
+            const double strength = (1 - (job->start - patch.start) / life) / (1 + 0.4 * band);
             if (patch.end > patch.start && patch.end >= job->end &&
                 !add_patch(job, &patch, GW_MIN((int)(strength * SHADES), SHADES - 1), error))
                 return false;

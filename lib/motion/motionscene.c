@@ -2,6 +2,8 @@
 #include "motion/puppet.h"
 #include "scene/scenefile.h"
 
+#include <stdio.h>
+
 /* The box round some points. */
 typedef struct {
     gw_vec3 low, high;
@@ -158,6 +160,25 @@ static bool add_given_camera(gw_scene *scene, const gw_motion *motion, gw_error 
     return gw_scene_add_node(scene, "view", camera, NULL, error);
 }
 
+/* A flash where a blow lands, which dwindles. */
+static bool add_flash(gw_scene *scene, const gw_blow *blow, double width, uint32_t material,
+                      gw_error *error) {
+    gw_scene_node node = gw_default_node(GW_INSTANCE);
+    node.placement = (gw_placement){blow->at, GW_UNTURNED, {0, 0, 0}};
+    node.role = GW_ROLE_PROP;
+    node.material = material;
+    char name[32];
+    uint32_t number = 0;
+    (void)snprintf(name, sizeof name, "%zu", scene->nodes.count);
+    if (!gw_add_motion_node(scene, "blow", name, node, GW_SOLID_SPHERE, &number, error) ||
+        !gw_scene_add_track(scene, number, GW_CHANNEL_SIZE, false, &number, error))
+        return false;
+    gw_scene_track *const track = &scene->tracks.items[number];
+    return gw_track_add_key(track, blow->time, node.placement, error) &&
+           gw_track_add_key(track, blow->time + 0.01, (gw_placement){.size = {width, width, width}}, error) &&
+           gw_track_add_key(track, blow->time + 0.2, node.placement, error);
+}
+
 static bool add_chains(filming *job, const gw_performer *performer, gw_error *error) {
     for (size_t i = 0; i < performer->motion->chains.count; i++) {
         const gw_chain_take *const take = &performer->takes[i];
@@ -169,6 +190,10 @@ static bool add_chains(filming *job, const gw_performer *performer, gw_error *er
         }
         if (!gw_film_chain(&job->scene, take, i + 1, error))
             return false;
+        const uint32_t brightest = (uint32_t)job->scene.materials.count - 1;
+        for (size_t k = 0; k < take->blows.count; k++)
+            if (!add_flash(&job->scene, &take->blows.items[k], 8 * take->chain->radius, brightest, error))
+                return false;
     }
     return true;
 }
