@@ -4,7 +4,6 @@
 #include "base/options.h"
 #include "base/writer.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -14,7 +13,7 @@ static const char BLANKS[] = " \t\r";
 typedef struct {
     gw_reader *reader;
     char *rest;    /* of the present line */
-    char word[64]; /* the last that was taken; "" at the end of the input */
+    char word[64]; /* the last that was taken */
     gw_skeleton *joints;
     gw_capture *capture;
 } bvh_reading;
@@ -27,7 +26,10 @@ static bool next_word(bvh_reading *job, gw_error *error) {
             return step == GW_END && GW_FAIL(error, "this BVH file is cut short before its frames");
     }
     const size_t size = GW_MAX(strcspn(job->rest, " \t\r:{}"), 1);
-    snprintf(job->word, sizeof job->word, "%.*s", (int)size, job->rest);
+    if (size >= sizeof job->word)
+        return GW_FAIL(error, "'%.40s...' is too long for a keyword or a number", job->rest);
+    memcpy(job->word, job->rest, size);
+    job->word[size] = '\0';
     job->rest += size;
     return true;
 }

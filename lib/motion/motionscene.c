@@ -86,7 +86,7 @@ static bool add_world(filming *job, const gw_motion *motion, gw_error *error) {
     const gw_vec3 middle = middle_of(job->all);
     const double width = width_of(job->all);
     const double square = fmax(job->puppet.size, width / 100) * 2;
-    const gw_vec3 wide = {16 * width, 16 * width, 1};
+    const gw_vec3 wide = {100 * width, 100 * width, 1};
     bool has_ground = false;
     for (size_t i = 0; i < motion->obstacles.all.count; i++) {
         const gw_obstacle *const obstacle = &motion->obstacles.all.items[i];
@@ -134,7 +134,8 @@ static bool add_camera(filming *job, gw_quat heading, gw_error *error) {
     const extent box = follows ? job->near : job->all;
     const bool is_tall = box.high.z - box.low.z > 0.7 * width_of(box);
     const gw_vec3 view = gw_quat_rotate(heading, gw_vec3_unit((gw_vec3){is_tall ? -1.2 : -0.3, 1, -0.25}));
-    const gw_vec3 eye = gw_vec3_sub(middle_of(box), gw_vec3_scale(view, 1.65 * width_of(box)));
+    const gw_vec3 eye =
+        gw_vec3_sub(middle_of(box), gw_vec3_scale(view, (is_tall ? 2 : 1.45) * width_of(box)));
     gw_scene_node camera = gw_default_node(GW_CAMERA);
     uint32_t node = 0;
     uint32_t track = 0;

@@ -24,6 +24,22 @@ static bool read_numbers(const gw_fields *words, size_t at, const gw_motion_word
     return true;
 }
 
+/* Reads what follows a word, and moves past it. */
+static bool read_value(const gw_fields *words, size_t *at, const gw_motion_word *known, gw_error *error) {
+    const size_t first = *at;
+    if (known->is_given)
+        *known->is_given = true;
+    if (known->number || known->vector) {
+        *at += known->vector ? 3 : 1;
+        return read_numbers(words, first, known, error);
+    }
+    if (known->name && first == words->count)
+        return GW_FAIL(error, "'%s' needs a name", known->word);
+    if (known->name)
+        *known->name = words->items[(*at)++];
+    return true;
+}
+
 static bool refuse_word(const gw_fields *words, size_t at, const gw_motion_word *known, size_t count,
                         gw_error *error) {
     GW_DEFER(gw_writer_free) gw_writer list = {0};
@@ -49,17 +65,8 @@ bool gw_read_motion_words(const gw_motion_reading *job, size_t first, const gw_m
             return GW_FAIL(error, "'%s' is given twice", known[i].word);
         given |= UINT64_C(1) << i;
         at++;
-        if (known[i].is_given)
-            *known[i].is_given = true;
-        if (known[i].name) {
-            if (at == words->count)
-                return GW_FAIL(error, "'%s' needs a name", known[i].word);
-            *known[i].name = words->items[at++];
-        } else if (known[i].number || known[i].vector) {
-            if (!read_numbers(words, at, &known[i], error))
-                return false;
-            at += known[i].vector ? 3 : 1;
-        }
+        if (!read_value(words, &at, &known[i], error))
+            return false;
     }
     for (size_t i = 0; i < count; i++)
         if (known[i].is_needed && !(given >> i & 1))

@@ -97,11 +97,11 @@ static void strike_pose(gw_performer *performer, double time) {
             gw_blend_bone(performer->last_pose[i], performer->pose[i], gw_ease(time / act->blend));
 }
 
-/* The ray starts just off the floor, so as not to meet that. */
+/* The ray starts just off the floor, so as not to meet that. From inside an obstacle it finds none. */
 static double ceiling_above(const gw_performer *performer) {
     const gw_ray ray = {gw_vec3_add(performer->position, (gw_vec3){0, 0, 0.01}), {0, 0, 1}, GW_CEILING_REACH};
     const gw_fan_stop stop = gw_cast_at_obstacles(&performer->motion->obstacles, ray);
-    return stop.obstacle == GW_UNSET ? NAN : ray.from.z + stop.scale;
+    return stop.obstacle == GW_UNSET || stop.scale <= 0 ? NAN : ray.from.z + stop.scale;
 }
 
 static gw_affine as_shown(const gw_performer *performer, gw_affine stance) {

@@ -141,6 +141,14 @@ Test(moves, flips_move_the_hit_boxes_but_not_the_logical_position) {
     }
 }
 
+Test(moves, an_obstacle_round_its_feet_is_no_ceiling) {
+    SHOW test = {0};
+    show_figure(&test, "box crate size 1 1 1\nplay idle ceiling");
+    show_start(&test, 1, 1);
+    show_until(&test, 0);
+    assert_events(&test, "play idle, no-ceiling , ");
+}
+
 Test(moves, with_no_ceiling_it_stands) {
     SHOW test = {0};
     show_figure(&test, "box beam at 0 0 3 size 1 1 1\nplay walk ceiling");

@@ -14,8 +14,9 @@ void show_figure(show *test, const char *format, ...) {
     const size_t used = strlen(text);
     va_list values;
     va_start(values, format);
-    vsnprintf(text + used, sizeof text - used, format, values);
+    const int size = vsnprintf(text + used, sizeof text - used, format, values);
     va_end(values);
+    cr_assert_lt((size_t)size, sizeof text - used);
     cr_assert(gw_reader_open(&reader, "samples/motion/figure.motion", &test->error) &&
                   gw_read_motion(&test->motion, &reader, (gw_bvh_frame){0}, &test->error) &&
                   show_read(test, text, (gw_bvh_frame){0}),

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""motionsim against forward kinematics by plain matrices, on every BVH file in DATA/motion and the samples."""
+"""motionsim against forward kinematics by matrices, on every BVH file in DATA/motion and the samples."""
 import math
 import os
 import re
