@@ -11,7 +11,7 @@ PROGRAMS := $(TOOLS:%=$(BUILD)/bin/%)
 LIBRARY := $(BUILD)/libgroundwork.a
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
 
-.PHONY: all demo install uninstall clean
+.PHONY: all demo gallery install uninstall clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -54,6 +54,9 @@ demo: $(addprefix $(BUILD)/bin/,plan2grid grid2graph astar plandraw)
 	$(BUILD)/bin/plandraw -b samples/plans/office.png -o $(BUILD)/route.png $(BUILD)/route.tsv
 	@cat $(BUILD)/route.tsv
 	@echo "The route is drawn in $(BUILD)/route.png"
+
+gallery: $(PROGRAMS)
+	$(WITH_TOOLS) scripts/gallery docs/images
 
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man

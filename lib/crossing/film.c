@@ -5,31 +5,39 @@
 #include <stdio.h>
 
 /* The scene's first meshes and materials. */
-enum { BOX, LAND };
-enum { STEEL, ASPHALT, PAINT, GRASS, WATER };
+enum { BOX, LAND, CLIFFS };
+enum { STEEL, ASPHALT, PAINT, GRASS, WATER, ROCK, GLASS, CARGO };
 
 /* Until something breaks, a long crossing has about so many frames. */
 enum { USUAL_FRAMES = 150 };
 static const double FRAME_TIME = 1.0 / 30;
-static const double MARGIN = 30; /* metres of land beyond the start and the goal */
+static const double MARGIN = 15; /* the land beyond the start and the goal, in the bridge's sizes */
 
 static bool add_stock(gw_scene *scene, gw_error *error) {
     static const struct {
         const char *name;
         gw_tint colour;
-    } paints[] = {{"steel", {0.55, 0.6, 0.66}},
-                  {"asphalt", {0.25, 0.25, 0.27}},
-                  {"paint", {0.9, 0.45, 0.1}},
-                  {"grass", {0.42, 0.55, 0.3}},
-                  {"water", {0.2, 0.42, 0.62}}};
+    } paints[] = {{"steel", {0.72, 0.22, 0.16}}, {"asphalt", {0.25, 0.25, 0.27}},
+                  {"paint", {0.95, 0.7, 0.12}},  {"grass", {0.46, 0.58, 0.33}},
+                  {"water", {0.2, 0.42, 0.55}},  {"rock", {0.66, 0.6, 0.52}},
+                  {"glass", {0.1, 0.15, 0.2}},   {"cargo", {0.9, 0.9, 0.88}}};
+    uint32_t speckle = 0;
+    if (!gw_scene_add_texture(scene, "speckle", &speckle, error))
+        return false;
     for (size_t i = 0; i < GW_COUNT(paints); i++) {
         gw_material material = gw_default_material();
         material.colour = paints[i].colour;
-        material.opacity = i == WATER ? 0.7 : 1;
+        material.opacity = i == WATER ? 0.8 : 1;
+        material.roughness = i == WATER || i == GLASS ? 0.3 : material.roughness;
+        if (i == GRASS || i == ROCK) {
+            material.texture = speckle;
+            material.repeat[0] = material.repeat[1] = 0.04;
+        }
         if (!gw_scene_add_material(scene, paints[i].name, material, NULL, error))
             return false;
     }
-    return gw_scene_add_mesh(scene, "box", NULL, error) && gw_scene_add_mesh(scene, "land", NULL, error);
+    return gw_scene_add_mesh(scene, "box", NULL, error) && gw_scene_add_mesh(scene, "land", NULL, error) &&
+           gw_scene_add_mesh(scene, "cliffs", NULL, error);
 }
 
 static gw_scene_node instance_of(uint32_t mesh, uint32_t material, gw_placement placement) {
@@ -46,64 +54,93 @@ static bool add_mover(gw_scene *scene, const char *name, gw_scene_node node, gw_
            gw_scene_add_track(scene, number, GW_CHANNEL_AT | GW_CHANNEL_ROTATION, false, NULL, error);
 }
 
-/* Its body is shown taller than the box that collides. */
+/* A chassis, a cab and a load, which stand taller than the box that collides. */
 static bool add_vehicle(gw_trial *trial, int number, gw_error *error) {
     gw_scene *const scene = &trial->result->scene;
     gw_driver *const driver = &trial->drivers[number];
     const gw_vec3 half = gw_box_of_driver(driver).half;
-    gw_scene_node body =
-        instance_of(BOX, PAINT,
-                    (gw_placement){{driver->nose + driver->radius - half.x, 0, driver->radius},
-                                   GW_UNTURNED,
-                                   {2 * half.x, 2 * half.y, 3 * driver->radius}});
+    const double r = driver->radius;
+    const double cab = fmin(4 * r, 0.7 * half.x);
+    const struct {
+        uint32_t material;
+        double behind, length, width, foot, height;
+    } parts[] = {{ASPHALT, 0.1 * r, 2 * half.x - 0.2 * r, 0.8, -0.5, 1},
+                 {PAINT, 0, cab, 1, 0.2, 3},
+                 {GLASS, -0.02, 0.7 * cab, 1.01, 1.8, 1.1},
+                 {CARGO, 1.1 * cab, 2 * half.x - 1.1 * cab, 1, 0.5, 3.2}};
     char name[GW_NAME_ROOM];
     (void)snprintf(name, sizeof name, "vehicle-%d", number + 1);
-    body.parent = (uint32_t)scene->nodes.count;
+    const uint32_t parent = (uint32_t)scene->nodes.count;
+    gw_scene_node group = gw_default_node(GW_GROUP);
+    group.role = GW_ROLE_PLAYER;
     driver->wheel_tracks = GW_UNSET;
-    return add_mover(scene, name, gw_default_node(GW_GROUP), error) &&
-           gw_scene_add_node(scene, NULL, body, NULL, error);
+    bool ok = add_mover(scene, name, group, error);
+    for (size_t i = 0; ok && i < GW_COUNT(parts); i++) {
+        const gw_vec3 size = {parts[i].length, 2 * half.y * parts[i].width, r * parts[i].height};
+        const gw_vec3 at = {driver->nose + r - parts[i].behind - size.x / 2, 0,
+                            r * parts[i].foot + size.z / 2};
+        gw_scene_node part = instance_of(BOX, parts[i].material, (gw_placement){at, GW_UNTURNED, size});
+        part.parent = parent;
+        ok = gw_scene_add_node(scene, NULL, part, NULL, error);
+    }
+    return ok;
 }
 
-/* The profile, drawn out across the road, with a face down each side. */
-static bool add_land(const gw_trial *trial, const gw_vec3 corners[2], gw_mesh *mesh, gw_error *error) {
+/* The profile, drawn out across the road: grass, or rock where it is steep or under water. */
+static bool add_land(gw_trial *trial, const gw_vec3 corners[2], gw_error *error) {
+    gw_scene *const scene = &trial->result->scene;
     const size_t count = trial->ground.count;
-    for (size_t i = 0; i < count + 2; i++) {
-        gw_ground_point point = trial->ground.items[GW_MIN(GW_MAX(i, 1), count) - 1];
-        point.x = i == 0 ? corners[0].x : i > count ? corners[1].x : point.x;
-        const double before = i ? mesh->vertices.items[mesh->vertices.count - 1].at.x : point.x;
-        for (int corner = 0; corner < 4; corner++)
-            if (!gw_mesh_add_vertex(
-                    mesh, (gw_vec3){point.x, corners[corner / 2].y, corner % 3 ? point.z : corners[0].z},
-                    error))
+    gw_ground_point from = {corners[0].x, trial->ground.items[0].z};
+    for (size_t i = 0; i <= count; i++) {
+        gw_ground_point to = trial->ground.items[GW_MIN(i, count - 1)];
+        to.x = i < count ? to.x : corners[1].x;
+        const bool is_bare =
+            i % count && (fabs(to.z - from.z) > 0.7 * (to.x - from.x) || fmax(from.z, to.z) < trial->water);
+        gw_mesh *const mesh = &scene->meshes.items[is_bare ? CLIFFS : LAND];
+        const uint32_t at = (uint32_t)mesh->vertices.count;
+        for (int k = 0; k < 4; k++) {
+            const gw_ground_point point = k % 3 ? to : from;
+            if (!gw_mesh_add_vertex(mesh, (gw_vec3){point.x, corners[k / 2].y, point.z}, error))
                 return false;
-        for (uint32_t side = 0, at = 4 * (uint32_t)i; i && side < 3; side++)
-            if ((side == 1 || point.x > before) &&
-                !gw_mesh_add_face(mesh,
-                                  (const uint32_t[]){at + side - 4, at + side, at + side + 1, at + side - 3},
-                                  4, error))
-                return false;
+        }
+        if (!gw_mesh_add_face(mesh, (const uint32_t[]){at, at + 1, at + 2, at + 3}, 4, error))
+            return false;
+        from = to;
     }
-    return true;
+    const gw_placement still = gw_default_node(GW_GROUP).placement;
+    const bool has_cliffs = scene->meshes.items[CLIFFS].corners.count > 0;
+    return gw_scene_add_node(scene, "ground", instance_of(LAND, GRASS, still), NULL, error) &&
+           (!has_cliffs || gw_scene_add_node(scene, "cliffs", instance_of(CLIFFS, ROCK, still), NULL, error));
+}
+
+static bool add_slab(gw_trial *trial, const char *name, uint32_t material, gw_vec3 from, gw_vec3 to,
+                     gw_error *error) {
+    const gw_placement slab = {gw_vec3_lerp(from, to, 0.5),
+                               GW_UNTURNED,
+                               {fabs(to.x - from.x), fabs(to.y - from.y), fabs(to.z - from.z)}};
+    return gw_scene_add_node(&trial->result->scene, name, instance_of(BOX, material, slab), NULL, error);
 }
 
 static bool add_surroundings(gw_trial *trial, gw_error *error) {
-    gw_scene *const scene = &trial->result->scene;
     const gw_strip width = gw_ground_width(trial);
     const double y = (width.left + width.right) / 2;
-    const double half = (width.left - width.right) / 4;
-    const gw_ground_point *const points = trial->ground.items;
-    gw_vec3 corners[] = {
-        {fmin(trial->start - gw_convoy_length(trial), points[0].x) - MARGIN, y - half, INFINITY},
-        {fmax(trial->goal, points[trial->ground.count - 1].x) + MARGIN, y + half, trial->water}};
+    const double size = (width.left - width.right) / 2;
+    const gw_ground_point ends[] = {trial->ground.items[0], trial->ground.items[trial->ground.count - 1]};
+    gw_vec3 corners[] = {{fmin(trial->start - gw_convoy_length(trial), ends[0].x) - MARGIN * size,
+                          y - MARGIN * size, INFINITY},
+                         {fmax(trial->goal, ends[1].x) + MARGIN * size, y + MARGIN * size, trial->water}};
     for (size_t i = 0; i < trial->ground.count; i++)
-        corners[0].z = fmin(corners[0].z, points[i].z - 1);
-    const gw_vec3 size = gw_vec3_sub(corners[1], corners[0]);
-    const gw_placement water = {
-        gw_vec3_lerp(corners[0], corners[1], 0.5), GW_UNTURNED, {size.x - 0.1, size.y - 0.1, size.z}};
-    return add_land(trial, corners, &scene->meshes.items[LAND], error) &&
-           gw_scene_add_node(scene, "ground", instance_of(LAND, GRASS, gw_default_node(GW_GROUP).placement),
-                             NULL, error) &&
-           (size.z <= 1 || gw_scene_add_node(scene, "river", instance_of(BOX, WATER, water), NULL, error));
+        corners[0].z = fmin(corners[0].z, trial->ground.items[i].z - 1);
+    gw_stage_haze(&trial->result->scene.staging, size / 2);
+    const gw_strip road = trial->bridge->deck.roadway;
+    bool ok = add_land(trial, corners, error);
+    for (int i = 0; ok && i < 2; i++)
+        ok = add_slab(
+            trial, NULL, ASPHALT, (gw_vec3){corners[i].x, gw_y_of_offset(trial, road.left), ends[i].z - 0.1},
+            (gw_vec3){ends[i].x + (i ? 0.02 : -0.02), gw_y_of_offset(trial, road.right), ends[i].z + 0.02},
+            error);
+    return ok && (corners[1].z - corners[0].z <= 1 ||
+                  add_slab(trial, "river", WATER, corners[0], corners[1], error));
 }
 
 bool gw_start_film(gw_trial *trial, gw_error *error) {

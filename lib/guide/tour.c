@@ -13,14 +13,16 @@ static bool add_materials(gw_scene *scene, gw_error *error) {
     static const struct {
         const char *name;
         gw_tint colour, glow;
-    } LOOKS[] = {[WALL] = {"wall", {0.9, 0.89, 0.85}, {0, 0, 0}},
-                 [FLOOR] = {"floor", {0.52, 0.54, 0.57}, {0, 0, 0}},
-                 [ARROW] = {"arrow", {0, 0.7, 0.4}, {0, 0.5, 0.25}},
+    } LOOKS[] = {[WALL] = {"wall", {0.9, 0.88, 0.84}, {0, 0, 0}},
+                 [FLOOR] = {"floor", {0.58, 0.62, 0.68}, {0, 0, 0}},
+                 [ARROW] = {"arrow", {0, 0.6, 0.35}, {0, 0.7, 0.38}},
                  [GOAL] = {"destination", {0.9, 0.2, 0.15}, {0.6, 0.1, 0.05}}};
     for (size_t i = 0; i < GW_COUNT(LOOKS); i++) {
         gw_material material = gw_default_material();
         material.colour = LOOKS[i].colour;
         material.glow = LOOKS[i].glow;
+        if (i == FLOOR && !gw_scene_add_texture(scene, "grid", &material.texture, error))
+            return false;
         if (!gw_scene_add_material(scene, LOOKS[i].name, material, NULL, error))
             return false;
     }
@@ -109,10 +111,12 @@ static bool add_arrows(gw_scene *scene, const gw_markers *markers, double spacin
     static const gw_vec3 SHAFT[] = {{-0.25, -0.06, 0}, {0, -0.06, 0}, {0, 0.06, 0}, {-0.25, 0.06, 0}};
     uint32_t mesh = 0;
     uint32_t group = 0;
+    gw_scene_node props = gw_default_node(GW_GROUP);
+    props.role = GW_ROLE_PROP;
     bool ok = gw_scene_add_mesh(scene, "arrow", &mesh, error) &&
               gw_mesh_add_prism(&scene->meshes.items[mesh], HEAD, 3, ARROW_THICKNESS, error) &&
               gw_mesh_add_prism(&scene->meshes.items[mesh], SHAFT, 4, ARROW_THICKNESS, error) &&
-              gw_scene_add_node(scene, "arrows", gw_default_node(GW_GROUP), &group, error);
+              gw_scene_add_node(scene, "arrows", props, &group, error);
     const double size = fmin(1, 1.6 * spacing);
     for (size_t i = 0; ok && i + 1 < markers->count; i++) {
         const gw_vec3 at = gw_vec3_add(markers->items[i].at, (gw_vec3){0, 0, ARROW_HEIGHT});
@@ -127,6 +131,7 @@ static bool add_arrows(gw_scene *scene, const gw_markers *markers, double spacin
 static bool add_destination(gw_scene *scene, gw_vec3 at, gw_error *error) {
     gw_scene_node pin = gw_default_node(GW_GROUP);
     pin.placement.at = at;
+    pin.role = GW_ROLE_TARGET;
     uint32_t group = 0;
     uint32_t cone = 0;
     uint32_t sphere = 0;
@@ -145,9 +150,12 @@ static bool add_destination(gw_scene *scene, gw_vec3 at, gw_error *error) {
 static bool add_lights(gw_scene *scene, gw_error *error) {
     gw_scene_node sun = gw_default_node(GW_SUN);
     gw_scene_node sky = gw_default_node(GW_SKY);
-    sun.placement.rotation = gw_quat_facing((gw_vec3){0.3, 0.5, -1});
+    sun.placement.rotation = gw_quat_facing((gw_vec3){0.45, 0.25, -1});
     sun.intensity = 0.6;
-    sky.intensity = 0.5;
+    sky.intensity = 0.6;
+    /* Without it, walls of one colour in the shade run together. */
+    gw_stage_effect(&scene->staging, GW_EFFECT_OCCLUSION);
+    scene->staging.occlusion.strength = 0.5;
     return gw_scene_add_node(scene, "sun", sun, NULL, error) &&
            gw_scene_add_node(scene, "sky", sky, NULL, error);
 }

@@ -1,5 +1,7 @@
 #include "plant/plantscene.h"
 
+#include "scene/fit.h"
+
 #include <stdio.h>
 
 enum { CYLINDER = GW_ORGAN_COUNT, SPHERE, BOX };
@@ -137,11 +139,14 @@ static gw_tint tint_at(const double *colours, int number) {
     return (gw_tint){parts[0], parts[1], parts[2]};
 }
 
-static bool add_materials(const drawing *job) {
+static bool add_materials(const drawing *job, double side) {
     static const char *const NAMES[] = {"soil",   "stem",   "pollen",  "point",   "leaf-1",  "leaf-2",
                                         "leaf-3", "leaf-4", "borne-1", "borne-2", "borne-3", "borne-4"};
     const gw_tint plain[] = {
-        {0.4, 0.29, 0.2}, tint_at(job->species->stem_colour, 0), {0.95, 0.78, 0.15}, {0.1, 0.35, 1}};
+        {0.5, 0.37, 0.26}, tint_at(job->species->stem_colour, 0), {0.95, 0.78, 0.15}, {0.1, 0.35, 1}};
+    if (!job->view->scene.textures.count &&
+        !gw_scene_add_texture(&job->view->scene, "speckle", NULL, job->error))
+        return false;
     for (int paint = 0; paint < PAINTS; paint++) {
         gw_material material = gw_default_material();
         char name[NAME_ROOM];
@@ -150,6 +155,10 @@ static bool add_materials(const drawing *job) {
                                           : tint_at(job->species->borne_colours, paint - BORNE);
         material.roughness = paint < BORNE ? 0.8 : 0.35;
         material.sides = 2;
+        if (paint == SOIL) {
+            material.texture = 0;
+            material.repeat[0] = material.repeat[1] = side;
+        }
         (void)snprintf(name, sizeof name, "%s.%d", NAMES[paint], job->view->beds);
         if (!gw_scene_add_material(&job->view->scene, name, material, NULL, job->error))
             return false;
@@ -163,6 +172,7 @@ static bool open_group(drawing *job, const gw_bed *bed, int plant, gw_vec3 at) {
     char name[NAME_ROOM];
     group.parent = job->parent;
     group.placement.at = at;
+    group.role = plant ? GW_ROLE_FOLIAGE : GW_ROLE_UNMARKED;
     (void)snprintf(name, sizeof name, "%s.%d.%d", bed->name, job->view->beds, plant);
     return gw_scene_add_node(&job->view->scene, name, group, &job->parent, job->error);
 }
@@ -175,7 +185,7 @@ bool gw_plant_scene_add(gw_plant_scene *view, const gw_bed_history *history, gw_
         {side / 2 - margin, side / 2 - margin, -0.025}, GW_UNTURNED, {side, side, 0.05}};
     drawing job = {view, &bed->species, GW_UNSET, (uint32_t)view->scene.materials.count, error};
     const double left = view->extent.x + (view->beds++ ? 0.2 : 0);
-    if (!add_materials(&job) || !open_group(&job, bed, 0, (gw_vec3){left + margin, margin, 0}) ||
+    if (!add_materials(&job, side) || !open_group(&job, bed, 0, (gw_vec3){left + margin, margin, 0}) ||
         !place(&job, BOX, SOIL, soil))
         return false;
     view->extent = (gw_vec3){left + side, fmax(view->extent.y, side), view->extent.z};
@@ -192,16 +202,16 @@ bool gw_plant_scene_add(gw_plant_scene *view, const gw_bed_history *history, gw_
 }
 
 bool gw_plant_scene_stage(gw_plant_scene *view, gw_error *error) {
-    const gw_vec3 gaze = gw_vec3_unit((gw_vec3){0, 1, -0.6});
-    gw_scene_node nodes[] = {gw_default_node(GW_CAMERA), gw_default_node(GW_SUN), gw_default_node(GW_SKY)};
-    nodes[0].fov = 45;
-    nodes[0].placement.at = gw_vec3_sub(gw_vec3_scale(view->extent, 0.5),
-                                        gw_vec3_scale(gaze, 1.2 * gw_vec3_length(view->extent)));
-    nodes[0].placement.rotation = gw_quat_facing(gaze);
-    nodes[1].placement.rotation = gw_quat_facing((gw_vec3){1, 1, -2});
-    nodes[2].intensity = 0.5;
-    for (size_t i = 0; i < GW_COUNT(nodes); i++)
-        if (!gw_scene_add_node(&view->scene, NULL, nodes[i], NULL, error))
-            return false;
-    return true;
+    const gw_viewpoint from = {view->beds > 1 ? -90 : -70, 25};
+    const double reach = gw_vec3_length(view->extent);
+    gw_scene_node ground = gw_default_node(GW_INSTANCE);
+    gw_material grass = gw_default_material();
+    grass.colour = (gw_tint){0.56, 0.58, 0.42};
+    ground.placement.at = (gw_vec3){view->extent.x / 2, view->extent.y / 2, -0.04};
+    ground.placement.size = (gw_vec3){40 * reach, 40 * reach, 1};
+    gw_stage_haze(&view->scene.staging, reach / 2);
+    return gw_scene_add_daylight_view(&view->scene, (gw_fitting){&from, 1.6, 0.9, false}, error) &&
+           gw_scene_add_mesh(&view->scene, "plane", &ground.mesh, error) &&
+           gw_scene_add_material(&view->scene, "ground", grass, &ground.material, error) &&
+           gw_scene_add_node(&view->scene, NULL, ground, NULL, error);
 }

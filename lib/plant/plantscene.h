@@ -25,7 +25,7 @@ bool gw_plant_scene_check(const gw_beds *beds, gw_error *error);
 /* As on its last day. */
 bool gw_plant_scene_add(gw_plant_scene *view, const gw_bed_history *history, gw_error *error);
 
-/* At the end: a camera that takes in all the beds, a sun and a sky. */
+/* At the end: a camera that takes in all the plants, a sun, a sky, and ground to the horizon. */
 bool gw_plant_scene_stage(gw_plant_scene *view, gw_error *error);
 
 #endif

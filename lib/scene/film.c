@@ -1,5 +1,7 @@
 #include "scene/film.h"
 
+#include "scene/fit.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -27,6 +29,7 @@ static bool find_material(gw_scene *scene, look wanted, uint32_t *number, gw_err
             return true;
     gw_material material = gw_default_material();
     material.colour = LOOKS[wanted].colour;
+    material.roughness = wanted == BALL ? 0.35 : material.roughness;
     return gw_scene_add_material(scene, LOOKS[wanted].name, material, number, error);
 }
 
@@ -173,18 +176,10 @@ bool gw_film_stage(gw_film *film, gw_error *error) {
             node->material == GW_UNSET ||
             strcmp(scene->materials.items[node->material].name, LOOKS[GROUND].name) != 0)
             continue;
+        gw_stage_haze(&scene->staging, reach);
         node->placement.size.x = node->placement.size.y =
-            3 * (reach + gw_vec3_distance(node->placement.at, middle));
+            fmin(60 * reach + 3 * gw_vec3_distance(node->placement.at, middle), 1e9);
     }
-    const gw_vec3 view = gw_vec3_unit((gw_vec3){-1, 3, -1.2});
-    gw_scene_node camera = gw_default_node(GW_CAMERA);
-    gw_scene_node sun = gw_default_node(GW_SUN);
-    gw_scene_node sky = gw_default_node(GW_SKY);
-    camera.placement.at = gw_vec3_along(middle, view, -2 * reach);
-    camera.placement.rotation = gw_quat_facing(view);
-    sun.placement.rotation = gw_quat_facing((gw_vec3){1, 1, -2});
-    sky.intensity = 0.4;
-    return gw_scene_add_node(scene, NULL, camera, NULL, error) &&
-           gw_scene_add_node(scene, NULL, sun, NULL, error) &&
-           gw_scene_add_node(scene, NULL, sky, NULL, error);
+    const gw_viewpoint from = {-70, 18};
+    return gw_scene_add_daylight_view(scene, (gw_fitting){&from, 1.6, 0.8, true}, error);
 }

@@ -12,7 +12,7 @@ bool gw_scene_read(gw_scene *scene, gw_reader *reader, gw_error *error);
 /* One effect's line, as `fog distance 40`, which changes only what it gives. */
 bool gw_scene_read_effect(gw_scene *scene, const char *line, gw_error *error);
 
-/* Without the normals and colours of vertices, which only OBJ files give. */
+/* Without empty meshes, or the normals and colours of vertices, which only OBJ files give. */
 void gw_scene_write(const gw_scene *scene, gw_writer *writer);
 
 #endif

@@ -132,7 +132,7 @@ void gw_scene_write(const gw_scene *scene, gw_writer *writer) {
         put_properties(writer, GW_MATERIAL_PROPERTIES, 0, &scene->materials.items[i], &usual);
     }
     for (size_t i = 0; i < scene->meshes.count; i++)
-        if (!scene->meshes.items[i].is_built_in)
+        if (!scene->meshes.items[i].is_built_in && scene->meshes.items[i].corners.count)
             put_mesh(writer, &scene->meshes.items[i]);
     for (size_t i = 0; i < scene->nodes.count; i++)
         put_node(writer, scene, &scene->nodes.items[i]);

@@ -29,3 +29,10 @@ void gw_stage_effect(gw_staging *staging, gw_scene_effect effect) {
         staging->is_on[GW_EFFECT_FOG] = true;
     }
 }
+
+void gw_stage_haze(gw_staging *staging, double radius) {
+    gw_stage_effect(staging, GW_EFFECT_FOG);
+    staging->fog.colour = (gw_tint){0.87, 0.9, 0.94};
+    staging->fog.start = fmin(4.5 * radius, 1e9);
+    staging->fog.distance = fmin(fmax(6 * radius, 0.01), 1e9);
+}

@@ -56,4 +56,7 @@ typedef struct {
 /* Switches an effect on with its defaults, unless it is on already. */
 void gw_stage_effect(gw_staging *staging, gw_scene_effect effect);
 
+/* Fog that leaves clear a subject of that radius, seen whole, and hides the edge of the ground. */
+void gw_stage_haze(gw_staging *staging, double radius);
+
 #endif
