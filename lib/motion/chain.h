@@ -41,7 +41,8 @@ typedef struct {
     gw_affine body, hand; /* from those bones' frames to the world */
     uint32_t clip;        /* or GW_UNSET */
     double clip_time;
-    bool is_new_motion, loops;
+    double period; /* the clip's length if it loops, or else 0 */
+    bool is_new_motion;
 } gw_wielder;
 
 /* One instant of a chain. There are at least 120 to a second, and one at each frame. */

@@ -41,6 +41,7 @@ bool gw_check_chain_time(const gw_chain *chain, double duration, double interval
 /* A run of keys that ends in a release. */
 typedef struct {
     const gw_chain_key *first, *last;
+    bool is_endless; /* it fills a looping clip, and ends as it starts */
 } swing;
 
 /* The last of some keys that is not after the time; or else the first. */
@@ -50,37 +51,50 @@ static const gw_chain_key *key_before(const gw_chain_key *key, size_t count, dou
     return key;
 }
 
-static swing swing_at(const gw_chain *chain, uint32_t clip, double time) {
-    if (clip >= chain->swings.count || !chain->swings.items[clip].count)
-        return (swing){0};
-    const gw_chain_keys *const keys = &chain->swings.items[clip];
-    const gw_chain_key *const first = &keys->items[key_before(keys->items, keys->count, time)->first];
-    const gw_chain_key *const last = &keys->items[first->last];
-    return time >= first->time && time < last->time ? (swing){first, last} : (swing){0};
-}
-
 static gw_vec3 angles_of(const gw_chain_key *key) {
     return (gw_vec3){key->yaw, key->pitch, 0};
 }
 
+static gw_vec3 way_of(gw_vec3 angles) {
+    const double level = gw_cos(angles.y);
+    return (gw_vec3){level * gw_cos(angles.x), level * gw_sin(angles.x), gw_sin(angles.y)};
+}
+
+static swing swing_of(const gw_chain *chain, const gw_wielder *wielder) {
+    if (wielder->clip >= chain->swings.count || !chain->swings.items[wielder->clip].count)
+        return (swing){0};
+    const double time = wielder->clip_time;
+    const gw_chain_keys *const keys = &chain->swings.items[wielder->clip];
+    const gw_chain_key *const first = &keys->items[key_before(keys->items, keys->count, time)->first];
+    const gw_chain_key *const last = &keys->items[first->last];
+    const bool is_endless = wielder->period > 0 && first->time == 0 && last->time >= wielder->period &&
+                            !last->is_release &&
+                            gw_vec3_distance(way_of(angles_of(first)), way_of(angles_of(last))) < 1e-6;
+    return is_endless || (time >= first->time && time < last->time) ? (swing){first, last, is_endless}
+                                                                    : (swing){0};
+}
+
 /* A swing starts from rest and is released at speed. */
 static gw_vec3 rate_at(swing keys, const gw_chain_key *key) {
-    if (key == keys.first)
+    if (key == keys.first && !keys.is_endless)
         return (gw_vec3){0, 0, 0};
-    const gw_chain_key *const next = key + (key < keys.last);
-    return gw_vec3_scale(gw_vec3_sub(angles_of(next), angles_of(key - 1)), 1 / (next->time - key[-1].time));
+    const gw_chain_key *const to = key == keys.first ? keys.last : key;
+    const gw_chain_key *const from = key == keys.last && keys.is_endless ? keys.first : key;
+    const gw_chain_key *const next = from + (from < keys.last);
+    const gw_vec3 change = gw_vec3_add(gw_vec3_sub(angles_of(to), angles_of(to - 1)),
+                                       gw_vec3_sub(angles_of(next), angles_of(from)));
+    return gw_vec3_scale(change, 1 / (to->time - to[-1].time + next->time - from->time));
 }
 
 /* By a cubic through the keys. */
 static gw_vec3 keyed_way(swing keys, double time) {
+    time -= keys.is_endless ? keys.last->time * floor(time / keys.last->time) : 0;
     const gw_chain_key *const key = key_before(keys.first, (size_t)(keys.last - keys.first), time);
     const double span = key[1].time - key->time;
     const double u = fmax((time - key->time) / span, 0);
     gw_vec3 angles = gw_vec3_lerp(angles_of(key), angles_of(key + 1), gw_ease(u));
     angles = gw_vec3_along(angles, rate_at(keys, key), span * u * (1 - u) * (1 - u));
-    angles = gw_vec3_along(angles, rate_at(keys, key + 1), -span * u * u * (1 - u));
-    const double level = gw_cos(angles.y);
-    return (gw_vec3){level * gw_cos(angles.x), level * gw_sin(angles.x), gw_sin(angles.y)};
+    return way_of(gw_vec3_along(angles, rate_at(keys, key + 1), -span * u * u * (1 - u)));
 }
 
 /* In the wielder's frame. */
@@ -120,22 +134,46 @@ static void simulate(gw_chain_take *take, const room *within, double seconds) {
     take->last_step = seconds;
 }
 
-/* Closes that part of the gap to the keys, in place and in speed. True if they lead into the floor. */
-static bool draw_to_keys(gw_chain_take *take, swing keys, double part, bool is_first, const room *within) {
+static void pose_by_keys(gw_chain_take *take, swing keys, const room *within) {
     const gw_chain *const chain = take->chain;
-    const double bone = chain->length / chain->bones;
-    gw_vec3 *const now = take->now.at;
-    gw_vec3 key = within->hand;
+    gw_vec3 *const key = take->key.at;
+    key[0] = within->hand;
     for (int i = 1; i <= chain->bones; i++) {
         const gw_vec3 way = keyed_way(keys, take->clip_time - chain->lag * i / chain->bones);
-        key = follow(key, gw_vec3_add(key, way), bone, within);
-        const gw_vec3 keyed_move = gw_vec3_sub(key, is_first ? key : take->key.at[i]);
-        const gw_vec3 move = gw_vec3_lerp(gw_vec3_sub(now[i], take->before.at[i]), keyed_move, part);
-        now[i] = follow(now[i - 1], gw_vec3_lerp(now[i], key, part), bone, within);
-        take->before.at[i] = gw_vec3_sub(now[i], move);
-        take->key.at[i] = key;
+        key[i] = follow(key[i - 1], gw_vec3_add(key[i - 1], way), chain->length / chain->bones, within);
     }
-    return key.z < within->floor + 1e-9;
+}
+
+/* The turn about the hand's upright that best lays the chain on its keys; less, the less they are level. */
+static double bearing_to_keys(const gw_chain_take *take) {
+    gw_vec3 sum = {0, 0, 0};
+    for (int i = 1; i <= take->chain->bones; i++) {
+        const gw_vec3 is = gw_vec3_sub(take->now.at[i], take->now.at[0]);
+        const gw_vec3 to = gw_vec3_sub(take->key.at[i], take->key.at[0]);
+        sum = gw_vec3_add(sum, (gw_vec3){is.x * to.x + is.y * to.y, is.x * to.y - is.y * to.x,
+                                         gw_vec3_length(is) * gw_vec3_length(to)});
+    }
+    return sum.z > 0 ? gw_atan2(sum.y, sum.x) * sqrt(sum.x * sum.x + sum.y * sum.y) / sum.z : 0;
+}
+
+/* Closes that part of the gap to the keys, in place and in speed. The chain is brought round the hand, since
+   it would crumple on a straight way. */
+static void draw_to_keys(gw_chain_take *take, const gw_chain_pose *last_key, double part,
+                         const room *within) {
+    const gw_vec3 up = {0, 0, 1};
+    const double bearing = part < 1 ? bearing_to_keys(take) : 0;
+    const gw_quat turn = gw_quat_about(up, part * bearing);
+    const gw_quat back = gw_quat_about(up, (part - 1) * bearing);
+    gw_vec3 *const now = take->now.at;
+    for (int i = 1; i <= take->chain->bones; i++) {
+        const gw_vec3 move = gw_vec3_lerp(gw_quat_rotate(turn, gw_vec3_sub(now[i], take->before.at[i])),
+                                          gw_vec3_sub(take->key.at[i], last_key->at[i]), part);
+        const gw_vec3 drawn = gw_vec3_lerp(gw_quat_rotate(turn, gw_vec3_sub(now[i], now[0])),
+                                           gw_quat_rotate(back, gw_vec3_sub(take->key.at[i], now[0])), part);
+        now[i] =
+            follow(now[i - 1], gw_vec3_add(now[0], drawn), take->chain->length / take->chain->bones, within);
+        take->before.at[i] = gw_vec3_sub(now[i], move);
+    }
 }
 
 /* How far the way is clear, up or down, from all that the hand has passed through since the last step. */
@@ -187,9 +225,9 @@ static void hang(gw_chain_take *take, const room *within) {
 /* Moves the chain on by a step, and gives whether a swing has brought it to the ground. */
 static bool advance(gw_chain_take *take, gw_chain_step *step, const gw_wielder *wielder, const room *within) {
     const gw_chain_step *const last = &take->steps.items[take->steps.count - 1];
-    const swing keys = swing_at(take->chain, wielder->clip, wielder->clip_time);
+    const swing keys = swing_of(take->chain, wielder);
     const bool is_first = keys.first != take->swing || step->is_new_motion ||
-                          (wielder->loops && wielder->clip_time < take->clip_time);
+                          (wielder->period > 0 && !keys.is_endless && wielder->clip_time < take->clip_time);
     take->swing = keys.first;
     take->swing_start = is_first ? last->time : take->swing_start;
     take->clip_time = wielder->clip_time;
@@ -199,7 +237,11 @@ static bool advance(gw_chain_take *take, gw_chain_step *step, const gw_wielder *
     const double u = fmin((step->time - take->swing_start) / take->chain->blend, 1);
     const double was = is_first ? 0 : last->keyed;
     step->keyed = gw_ease(u);
-    return draw_to_keys(take, keys, u < 1 ? (step->keyed - was) / (1 - was) : 1, is_first, within);
+    const gw_chain_pose last_key = take->key;
+    pose_by_keys(take, keys, within);
+    draw_to_keys(take, is_first ? &take->key : &last_key, u < 1 ? (step->keyed - was) / (1 - was) : 1,
+                 within);
+    return u == 1 && take->now.at[take->chain->bones].z < within->floor + 1e-9;
 }
 
 /* The wielder's place on the floor and heading, and the hand, in the figure's frame. */
@@ -255,9 +297,9 @@ bool gw_wield_chain(gw_chain_take *take, const gw_wielder *wielder, gw_error *er
     take->wielder = *wielder;
     if (!take->steps.count)
         return add_step(take, jump, wielder, to, error);
-    /* On the way to a frame that starts a motion or a loop, the chain flies free. */
     const bool is_cut = has_flipped(last.stance.linear, wielder->stance.linear);
-    const bool restarts = wielder->is_new_motion || (wielder->loops && wielder->clip_time < last.clip_time);
+    const double played =
+        wielder->clip_time - last.clip_time + (wielder->clip_time < last.clip_time ? wielder->period : 0);
     const double seconds = wielder->time - last.time - (is_cut ? CUT_TIME : 0);
     const footing from = footing_of(&last);
     const int count = (int)steps_in(seconds);
@@ -266,9 +308,11 @@ bool gw_wield_chain(gw_chain_take *take, const gw_wielder *wielder, gw_error *er
         const double moved = is_cut ? 0 : part;
         gw_wielder between = is_cut ? last : *wielder;
         between.stance.shift = gw_vec3_lerp(last.stance.shift, wielder->stance.shift, moved);
-        between.clip = restarts && i < count ? GW_UNSET : wielder->clip;
-        between.clip_time =
-            wielder->clip_time - (restarts ? 0 : (1 - part) * (wielder->clip_time - last.clip_time));
+        /* On the way to a motion's first frame, the chain flies free. */
+        between.clip = wielder->is_new_motion && i < count ? GW_UNSET : wielder->clip;
+        between.period = wielder->period;
+        between.clip_time = wielder->clip_time - (1 - part) * played;
+        between.clip_time += between.clip_time < 0 ? wielder->period : 0;
         const footing feet = {gw_vec3_lerp(from.at, to.at, moved), gw_vec3_lerp(from.front, to.front, moved),
                               gw_vec3_lerp(from.hand, to.hand, moved)};
         const gw_chain_step step = {.time = last.time + part * seconds,

@@ -34,15 +34,12 @@ gw_trail_patch gw_trail_at(const gw_chain_take *take, size_t step, int bone) {
 static void cut_by_boss(gw_chain_take *take, size_t step, int bone, const gw_obstacle *boss) {
     const gw_trail_patch patch = gw_trail_at(take, step, bone);
     const gw_chain_step *const steps = take->steps.items;
-    gw_fan fan = {.count = 4, .clearance = take->chain->radius / 2};
-    for (size_t k = step; k + 1 < take->steps.count && steps[k].time < patch.end; k++) {
-        const gw_vec3 way =
-            gw_vec3_sub(gw_obstacle_at(boss, steps[k].time), gw_obstacle_at(boss, steps[k + 1].time));
-        if (gw_vec3_dot(way, way) == 0)
-            continue;
+    gw_fan fan = {.count = 8, .clearance = take->chain->radius / 2};
+    for (size_t k = step; k < take->steps.count && steps[k].time < patch.end; k++) {
+        const double times[] = {steps[k + (k + 1 < take->steps.count)].time, steps[k].time};
         for (int i = 0; i < fan.count; i++)
-            fan.spokes[i] = (gw_spoke){patch.corners[i], way, steps[k].time};
-        if (gw_fan_touches(&fan, 1, boss)) {
+            fan.spokes[i] = (gw_spoke){.from = patch.corners[i % 4], .time = times[i / 4]};
+        if (gw_fan_touches(&fan, 0, boss)) {
             *end_of(take, step, bone) = steps[k].time;
             return;
         }

@@ -14,13 +14,35 @@ void gw_obstacles_free(gw_obstacles *obstacles) {
     free(obstacles->names.slots);
 }
 
+/* The key of its path that starts the stretch at that time. */
+static const gw_boss_key *stretch_at(const gw_obstacle *boss, double time) {
+    const gw_boss_key *from = boss->path.items;
+    for (size_t left = boss->path.count - 1; left > 1; left -= left / 2)
+        from += from[left / 2].time <= time ? left / 2 : 0;
+    return from;
+}
+
 gw_vec3 gw_obstacle_at(const gw_obstacle *obstacle, double time) {
     if (obstacle->path.count < 2)
         return obstacle->body.at;
-    const gw_boss_key *from = obstacle->path.items;
-    for (size_t left = obstacle->path.count - 1; left > 1; left -= left / 2)
-        from += from[left / 2].time <= time ? left / 2 : 0;
+    const gw_boss_key *const from = stretch_at(obstacle, time);
     return gw_vec3_lerp(from->at, from[1].at, fmin((time - from->time) / (from[1].time - from->time), 1));
+}
+
+/* A fan takes a boss to move evenly; it keeps further off by as much as the boss strays from that. */
+static double clearance_from(const gw_fan *fan, const gw_obstacle *obstacle) {
+    if (obstacle->path.count < 2)
+        return fan->clearance;
+    const double start = fan->spokes[fan->count - 1].time;
+    const double end = fan->spokes[0].time;
+    const gw_boss_key *const after = obstacle->path.items + obstacle->path.count;
+    double most = 0;
+    for (const gw_boss_key *key = stretch_at(obstacle, start) + 1; key < after && key->time < end; key++)
+        if (key->time > start)
+            most = fmax(most, gw_vec3_distance(key->at, gw_vec3_lerp(gw_obstacle_at(obstacle, start),
+                                                                     gw_obstacle_at(obstacle, end),
+                                                                     (key->time - start) / (end - start))));
+    return fan->clearance + most;
 }
 
 /* The solid's furthest point in a direction of unit length, from its centre. */
@@ -148,7 +170,8 @@ static parting part(const hull *ends, const gw_obstacle *obstacle, double enough
 
 bool gw_fan_touches(const gw_fan *fan, double scale, const gw_obstacle *obstacle) {
     const hull ends = hull_of(fan, scale, obstacle);
-    return part(&ends, obstacle, fan->clearance).gap < fan->clearance;
+    const double clearance = clearance_from(fan, obstacle);
+    return part(&ends, obstacle, clearance).gap < clearance;
 }
 
 /* The fan grows until a spoke nears the parting plane; then the plane is found afresh. */
@@ -157,15 +180,16 @@ void gw_stop_fan(const gw_fan *fan, const gw_obstacles *obstacles, uint32_t numb
     const gw_obstacle *const obstacle = &obstacles->all.items[number];
     if (stop->scale == 0 || !gw_fan_touches(fan, stop->scale, obstacle))
         return;
+    const double clearance = clearance_from(fan, obstacle);
     double scale = 0;
     parting plane = {0};
     for (int round = 0; round < ROUNDS; round++) {
         const hull ends = hull_of(fan, scale, obstacle);
         plane = part(&ends, obstacle, INFINITY);
-        double next = plane.gap < fan->clearance - (round ? 2 * TOLERANCE : 0) ? scale : INFINITY;
+        double next = plane.gap < clearance - (round ? 2 * TOLERANCE : 0) ? scale : INFINITY;
         for (int i = 0; i < fan->count; i++) {
             const double rate = -gw_vec3_dot(fan->spokes[i].way, plane.up);
-            const double room = gw_vec3_dot(ends.points[i], plane.up) - plane.height - fan->clearance;
+            const double room = gw_vec3_dot(ends.points[i], plane.up) - plane.height - clearance;
             next = rate > 0 ? fmin(next, room / rate) : next;
         }
         if (next >= stop->scale)

@@ -29,7 +29,7 @@ void gw_obstacles_free(gw_obstacles *obstacles);
 
 gw_vec3 gw_obstacle_at(const gw_obstacle *obstacle, double time);
 
-enum { GW_SPOKE_LIMIT = 6 };
+enum { GW_SPOKE_LIMIT = 8 };
 
 typedef struct {
     gw_vec3 from, way;
@@ -39,7 +39,7 @@ typedef struct {
 /* Spokes that grow together: at a scale, each runs from `from` to `from + scale * way`. The fan is their
    convex hull, so it holds all that lies between them in space and in time, and it grows with the scale. */
 typedef struct {
-    gw_spoke spokes[GW_SPOKE_LIMIT];
+    gw_spoke spokes[GW_SPOKE_LIMIT]; /* the latest first, the earliest last */
     int count;
     double clearance; /* to keep from obstacles */
 } gw_fan;

@@ -259,7 +259,7 @@ static bool wield_chains(gw_performer *performer, gw_error *error) {
                                     .clip = performer->act->clip,
                                     .clip_time = performer->clip_time,
                                     .is_new_motion = performer->is_new_act,
-                                    .loops = performer->act->loops};
+                                    .period = performer->act->loops ? present_clip(performer)->length : 0};
         if (!gw_wield_chain(take, &wielder, error) ||
             (is_over(performer) && !(gw_stop_chain(take, error) && gw_lay_trail(take, error) &&
                                      note_blows(performer, take, error))))
