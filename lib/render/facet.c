@@ -96,6 +96,7 @@ static void describe(const gw_placed_cluster *placed, const gw_triangles *t, siz
     facet->y = (float)t->y[0][i] / GW_SUBPIXEL;
     facet->finish = actor->finish;
     facet->is_painted = actor->finish->texture || actor->model->colours;
+    placed->pane->has_paint |= facet->is_painted;
     if (facet->is_painted)
         paint(placed, t, i, facet);
 }

@@ -82,6 +82,7 @@ bool gw_pane_start(gw_pane *pane, const gw_stage *stage, double scale, double le
     pane->left = left;
     pane->top = top;
     pane->facets.count = pane->veils.count = pane->visits.count = 0;
+    pane->has_paint = false;
     clear(pane);
     const gw_outline bounds = {(float)(left / scale), (float)((left + GW_PANE) / scale), (float)(top / scale),
                                (float)((top + GW_PANE) / scale), 0};

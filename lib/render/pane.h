@@ -48,6 +48,7 @@ typedef struct {
     float (*nearness)[GW_RUN];   /* cells, by rows */
     uint32_t (*nearest)[GW_RUN]; /* facets; NULL if only depth is wanted */
     GW_LIST(gw_facet) facets;
+    bool has_paint; /* some facet is painted */
     GW_LIST(gw_veil) veils;
 
     const gw_stage *stage;

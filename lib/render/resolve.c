@@ -63,42 +63,62 @@ static bool has_veil_before(const gw_resolver *r, size_t pixel) {
     return r->next_veil < r->pane.veils.count && r->pane.order.items[r->next_veil] >> 32 < pixel;
 }
 
-static bool resolve_pixel(gw_resolver *r, size_t x, size_t y, gw_error *error) {
-    const gw_pane *const pane = &r->pane;
-    float through[GW_MOST_SAMPLES];
-    for (int i = 0; i < GW_MOST_SAMPLES; i++)
-        through[i] = pane->samples > 1 ? 1.0F / GW_MOST_SAMPLES : 1;
-    const bool is_veiled = has_veil_before(r, y * GW_PANE + x + 1);
-    while (has_veil_before(r, y * GW_PANE + x + 1)) {
-        const gw_veil *const veil = &pane->veils.items[(uint32_t)pane->order.items[r->next_veil++]];
-        const float weight = absorb(through, veil->samples, veil->opacity);
-        if (weight > UNSEEN && !add(r, x, y, veil->facet, veil->samples, weight, error))
-            return false;
-    }
-    const uint32_t *const facets = (const uint32_t *)pane->nearest + gw_pane_sample(pane, x, y);
-    for (unsigned left = (1U << pane->samples) - 1; left;) {
+/* `through` is the light that veils leave at each sample, or NULL. */
+static bool add_solids(gw_resolver *r, size_t x, size_t y, float *through, gw_error *error) {
+    static const unsigned BITS[GW_MOST_SAMPLES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const uint32_t *const facets = (const uint32_t *)r->pane.nearest + gw_pane_sample(&r->pane, x, y);
+    if (r->pane.samples == 1)
+        return add(r, x, y, *facets, 1, through ? *through : 1, error);
+    for (unsigned left = (1U << GW_MOST_SAMPLES) - 1; left;) {
         const uint32_t facet = facets[__builtin_ctz(left)];
-        unsigned samples = 1;
-        if (pane->samples > 1) {
-            static const unsigned BITS[GW_MOST_SAMPLES] = {1, 2, 4, 8, 16, 32, 64, 128};
-            samples = 0;
-            for (int i = 0; i < GW_MOST_SAMPLES; i++)
-                samples |= BITS[i] & -(unsigned)(facets[i] == facet);
-        }
+        unsigned samples = 0;
+        for (int i = 0; i < GW_MOST_SAMPLES; i++)
+            samples |= BITS[i] & -(unsigned)(facets[i] == facet);
         left &= ~samples;
         const float weight =
-            is_veiled ? absorb(through, samples, 1) : through[0] * (float)__builtin_popcount(samples);
+            through ? absorb(through, samples, 1) : (float)__builtin_popcount(samples) / GW_MOST_SAMPLES;
         if (!add(r, x, y, facet, samples, weight, error))
             return false;
     }
     return true;
 }
 
-/* With one sample a pixel and no veil, the row is a batch as it stands. */
-static bool resolve_plain_row(gw_resolver *r, size_t y, gw_error *error) {
+static bool add_veiled(gw_resolver *r, size_t x, size_t y, gw_error *error) {
+    const gw_pane *const pane = &r->pane;
+    float through[GW_MOST_SAMPLES];
+    for (int i = 0; i < GW_MOST_SAMPLES; i++)
+        through[i] = 1 / (float)pane->samples;
+    while (has_veil_before(r, y * GW_PANE + x + 1)) {
+        const gw_veil *const veil = &pane->veils.items[(uint32_t)pane->order.items[r->next_veil++]];
+        const float weight = absorb(through, veil->samples, veil->opacity);
+        if (weight > UNSEEN && !add(r, x, y, veil->facet, veil->samples, weight, error))
+            return false;
+    }
+    return add_solids(r, x, y, through, error);
+}
+
+/* Copies the facet of each pixel's first sample. True if all its samples agree, in every pixel. */
+static bool is_plain_row(gw_resolver *r, size_t y) {
     const uint32_t *const facets = (const uint32_t *)r->pane.nearest + gw_pane_sample(&r->pane, 0, y);
-    for (size_t x = 0; x < GW_PANE; x += 4)
-        memcpy(r->fragments.facets + x, facets + 4 * x, 4 * sizeof *facets);
+    if (r->pane.samples == 1) {
+        for (size_t x = 0; x < GW_PANE; x += 4)
+            memcpy(r->fragments.facets + x, facets + 4 * x, 4 * sizeof *facets);
+        return true;
+    }
+    for (size_t x = 0; x < GW_PANE; x++) {
+        const uint32_t *const own = facets + x * GW_MOST_SAMPLES;
+        uint32_t change = 0;
+        for (int i = 0; i < GW_MOST_SAMPLES; i++)
+            change |= own[i] ^ *own;
+        if (change)
+            return false;
+        r->fragments.facets[x] = *own;
+    }
+    return true;
+}
+
+/* Such a row is a batch as it stands. */
+static bool resolve_plain_row(gw_resolver *r, size_t y, gw_error *error) {
     const float middle = (float)y + 0.5F;
     GW_EACH_IN_RUNS(x, GW_PANE, r->fragments.x[x] = (float)(int32_t)x + 0.5F; r->fragments.y[x] = middle);
     r->fragments.count = GW_PANE;
@@ -109,12 +129,13 @@ static bool resolve_plain_row(gw_resolver *r, size_t y, gw_error *error) {
 }
 
 GW_FOR_EACH_CPU bool gw_resolve_row(gw_resolver *resolver, size_t y, gw_error *error) {
-    if (resolver->pane.samples == 1 && !has_veil_before(resolver, (y + 1) * GW_PANE))
+    if (!has_veil_before(resolver, (y + 1) * GW_PANE) && is_plain_row(resolver, y))
         return resolve_plain_row(resolver, y, error);
     resolver->fragments.count = 0;
     memset(resolver->colour, 0, sizeof resolver->colour);
     for (size_t x = 0; x < GW_PANE; x++)
-        if (!resolve_pixel(resolver, x, y, error))
+        if (has_veil_before(resolver, y * GW_PANE + x + 1) ? !add_veiled(resolver, x, y, error)
+                                                           : !add_solids(resolver, x, y, NULL, error))
             return false;
     return flush(resolver, error);
 }

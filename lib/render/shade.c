@@ -32,19 +32,23 @@ static void look(surfaces *s, size_t i, float x, float y) {
 
 static void fetch(surfaces *s, const gw_pane *pane, const gw_fragments *fragments) {
     const gw_facet *const facets = pane->facets.items;
-    for (size_t i = 0; i < gw_whole_runs(fragments->count); i++) {
+    const size_t count = gw_whole_runs(fragments->count);
+    for (size_t i = 0; i < count; i++) {
         const gw_facet *const facet = &facets[fragments->facets[i]];
+        const gw_finish *const finish = facet->finish;
         const gw_float4 normal =
             gw_ramp_at(&facet->normal, fragments->x[i] - facet->x, fragments->y[i] - facet->y);
-        gw_float4 colour = facet->finish->colour;
-        if (facet->is_painted) {
-            gw_float4 paint = gw_facet_paint(facet, fragments->x[i], fragments->y[i]);
-            paint[3] = 1;
-            colour *= paint;
-        }
         memcpy(s->normal_ramp[i], &normal, sizeof normal);
-        memcpy(s->colour[i], &colour, sizeof colour);
-        memcpy(s->glow[i], &facet->finish->glow, sizeof colour);
+        memcpy(s->colour[i], &finish->colour, sizeof normal);
+        memcpy(s->glow[i], &finish->glow, sizeof normal);
+    }
+    for (size_t i = 0; pane->has_paint && i < count; i++) {
+        const gw_facet *const facet = &facets[fragments->facets[i]];
+        if (!facet->is_painted)
+            continue;
+        const gw_float4 paint = gw_facet_paint(facet, fragments->x[i], fragments->y[i]);
+        for (int k = 0; k < 3; k++)
+            s->colour[i][k] *= paint[k];
     }
 }
 
