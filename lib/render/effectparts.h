@@ -3,9 +3,9 @@
 #define GW_RENDER_EFFECTPARTS_H
 
 #include "base/ease.h"
-#include "base/lanes.h"
 #include "base/random.h"
 #include "render/effects.h"
+#include "render/floats.h"
 
 enum { GW_EFFECT_SHEETS = 4, GW_RAINDROP_SIZES = 3, GW_SPRAY_DROPS = 5, GW_SPRAY_STEPS = 20 };
 
@@ -32,15 +32,9 @@ struct gw_effects {
     gw_rain_motion rain;
 };
 
-/* NaN gives `least`. */
-static inline float gw_clamp_float(float value, float least, float most) {
-    const float raised = value > least ? value : least;
-    return raised < most ? raised : most;
-}
-
-/* Rounded down, and safe for any value. */
+/* Rounded down, and safe for any value. `least` is not negative. */
 static inline int gw_floor_within(double value, int least, int most) {
-    return value > least ? least + (int)(GW_MIN(value, most) - least) : least;
+    return (int)gw_double_within(value, least, most);
 }
 
 /* A new key from a key and a number, of which the fraction is ignored. */

@@ -28,7 +28,7 @@ GW_FOR_EACH_WIDTH static void shrink_picture(const void *context, int row, float
         for (int y = row * SHRINK; y < (row + 1) * SHRINK; y++) {
             const float *const colour =
                 job->shot->colour[channel] + (size_t)GW_MIN(y, job->shot->height - 1) * (size_t)width;
-            GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) sums[x] += gw_clamp_float(colour[x], 0, 2);
+            GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) sums[x] += gw_float_within(colour[x], 0, 2);
         }
         for (int x = width; x < width + SHRINK; x++)
             sums[x] = sums[width - 1];
@@ -39,7 +39,7 @@ GW_FOR_EACH_WIDTH static void shrink_picture(const void *context, int row, float
     }
 }
 
-static void refract(const lens_job *job, lens_drop drop) {
+GW_FOR_EACH_CPU static void refract(const lens_job *job, lens_drop drop) {
     const gw_shot *const shot = job->shot;
     const double column = drop.x * shot->height;
     const double row = drop.y * shot->height;

@@ -48,7 +48,7 @@ GW_FOR_EACH_WIDTH static void find_nearness(const void *context, int row, float 
     float *const nearness = gw_sheet_row(&job->nearness, row);
     const ptrdiff_t width = job->nearness.width;
     GW_SIDE_BY_SIDE for (ptrdiff_t x = 0; x < width; x++) nearness[x] =
-        1 / gw_clamp_float(depth[2 * x], 1e-9F, 1e9F);
+        1 / gw_float_within(depth[2 * x], 1e-9F, 1e9F);
 }
 
 static void add_pair(const occlusion_job *job, int row, pair_offset pair, float *const lines[]) {
@@ -62,13 +62,13 @@ static void add_pair(const occlusion_job *job, int row, pair_offset pair, float 
     const int end = job->nearness.width - abs(pair.x);
     GW_SIDE_BY_SIDE for (int x = abs(pair.x); x < end; x++) {
         /* How far each rises towards the eye, and its distance squared, in units of the depth. */
-        const float rise = gw_clamp_float((ahead[x + pair.x] - middle[x]) * depths[x], -1, 1e3F);
-        const float other_rise = gw_clamp_float((behind[x - pair.x] - middle[x]) * depths[x], -1, 1e3F);
+        const float rise = gw_float_within((ahead[x + pair.x] - middle[x]) * depths[x], -1, 1e3F);
+        const float other_rise = gw_float_within((behind[x - pair.x] - middle[x]) * depths[x], -1, 1e3F);
         const float span = pair.angle * pair.angle + rise * rise;
         const float other_span = pair.angle * pair.angle + other_rise * other_rise;
         const float fold = (rise + other_rise) * pair.angle / sqrtf(span * other_span);
-        const float weight = pair.share * gw_clamp_float(1 - GW_MAX(span, other_span) * scales[x], 0, 1);
-        folds[x] += weight * gw_clamp_float(fold - LEAST_FOLD, 0, 1);
+        const float weight = pair.share * gw_float_within(1 - GW_MAX(span, other_span) * scales[x], 0, 1);
+        folds[x] += weight * gw_float_within(fold - LEAST_FOLD, 0, 1);
         weights[x] += weight;
     }
 }
@@ -101,14 +101,14 @@ GW_FOR_EACH_WIDTH static void find_folds(const void *context, int row, float *co
     const float *const weights = lines[3];
     float *const shade = gw_sheet_row(&job->shade, row);
     GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) {
-        const float fog = 1 + gw_clamp_float((depths[x] - fog_start) * fog_rate, 0, 1e6F);
+        const float fog = 1 + gw_float_within((depths[x] - fog_start) * fog_rate, 0, 1e6F);
         shade[x] = gain * folds[x] / ((weights[x] + 0.5F) * fog * fog);
     }
 }
 
 /* 1 where a depth and a nearness agree, falling to 0 where they differ by a tenth. */
 static float agreement(float depth, float nearness) {
-    return gw_clamp_float(1 - 10 * fabsf(depth * nearness - 1), 0, 1);
+    return gw_float_within(1 - 10 * fabsf(depth * nearness - 1), 0, 1);
 }
 
 /* Over a row of each pattern, or as many columns, within one surface. */

@@ -2,7 +2,7 @@
 #include "render/rainfall.h"
 #include "rigid/body.h"
 
-enum { RING_SIDES = 10 };
+enum { RING_SIDES = 12 };
 
 #define EXPOSURE 0.03 /* seconds of its fall that a streak shows */
 #define NEAREST 0.4   /* metres: a drop closer to the lens is a blur too faint to see */
@@ -21,11 +21,11 @@ typedef struct {
 } rain_pen;
 
 static float overlap(int pixel, float from, float to) {
-    return gw_clamp_float(GW_MIN(to, (float)pixel + 1) - GW_MAX(from, (float)pixel), 0, 1);
+    return gw_float_within(GW_MIN(to, (float)pixel + 1) - GW_MAX(from, (float)pixel), 0, 1);
 }
 
 /* Between two projected points, along whichever axis it runs further on. */
-static void stroke(const rain_job *job, gw_vec3 from, gw_vec3 to, rain_pen pen) {
+GW_FOR_EACH_CPU static void stroke(const rain_job *job, gw_vec3 from, gw_vec3 to, rain_pen pen) {
     const gw_shot *const shot = job->shot;
     const bool is_steep = fabs(to.y - from.y) >= fabs(to.x - from.x);
     const gw_vec3 a = is_steep ? (gw_vec3){from.y, from.x, from.z} : from;
@@ -43,7 +43,7 @@ static void stroke(const rain_job *job, gw_vec3 from, gw_vec3 to, rain_pen pen) 
     const double per_pixel = 1 / (b.x - a.x);
     const int last = gw_floor_within(end + 1, 0, length);
     for (int along = gw_floor_within(start, 0, length); along < last; along++) {
-        const float part = gw_clamp_float((float)((along + 0.5 - a.x) * per_pixel), 0, 1);
+        const float part = gw_float_within((float)((along + 0.5 - a.x) * per_pixel), 0, 1);
         const float middle = (float)(a.y + (b.y - a.y) * part);
         const float depth = (float)((a.z + (b.z - a.z) * part) * pen.lift);
         const float strength = opacity * overlap(along, start, end);
@@ -52,7 +52,7 @@ static void stroke(const rain_job *job, gw_vec3 from, gw_vec3 to, rain_pen pen) 
             const int pixel = is_steep ? along * shot->width + across : across * shot->width + along;
             const float cover =
                 depth < shot->depth[pixel] ? strength * overlap(across, middle - half, middle + half) : 0;
-            for (int channel = 0; channel < 3; channel++)
+            for (int channel = 0; cover > 0 && channel < 3; channel++)
                 shot->colour[channel][pixel] += (job->colour[channel] - shot->colour[channel][pixel]) * cover;
         }
     }
@@ -69,15 +69,17 @@ static bool is_in_view(const gw_shot *shot, gw_vec3 seen, double radius) {
 static void draw_splash(const rain_job *job, gw_vec3 at, gw_vec3 normal, double step, double clarity,
                         gw_random *random) {
     const gw_shot *const shot = job->shot;
-    if (!is_in_view(shot, gw_shot_project(shot, at), 0.2))
+    const gw_vec3 seen = gw_shot_project(shot, at);
+    if (!is_in_view(shot, seen, 0.2))
         return;
     const double age = step / GW_SPRAY_STEPS;
     const double size = 0.6 + 0.5 * gw_random_unit(random);
     const gw_vec3 across = gw_vec3_unit(gw_vec3_cross(normal, (gw_vec3){1, 0, 0}));
     const gw_vec3 along = gw_vec3_cross(across, normal);
     const double radius = 0.1 * size * sqrt(age);
+    const int stride = radius * shot->focal < 8 * seen.z ? 2 : 1; /* a small ring needs fewer sides */
     gw_vec3 last = {0, 0, 0};
-    for (int i = 0; i <= RING_SIDES; i++) {
+    for (int i = 0; i <= RING_SIDES; i += stride) {
         const gw_vec3 next =
             gw_shot_project(shot, gw_vec3_along(gw_vec3_along(at, across, radius * job->circle[i][0]), along,
                                                 radius * job->circle[i][1]));

@@ -52,7 +52,7 @@ GW_FOR_EACH_WIDTH static void find_glow(const void *context, int row, float *con
     for (int x = 0; x < count; x++) {
         const float left = first - (float)x * step;
         const float cosine = (along + left * (float)sun.y) / sqrtf(1 + left * left + up * up);
-        const float part = gw_clamp_float((cosine - GLOW_COSINE) / (1 - GLOW_COSINE), 0, 1);
+        const float part = gw_float_within((cosine - GLOW_COSINE) / (1 - GLOW_COSINE), 0, 1);
         const float *const square = open + (ptrdiff_t)SHRINK * x;
         glow[x] = part * part * (square[0] + square[1] + square[2] + square[3]);
     }
@@ -71,7 +71,7 @@ GW_FOR_EACH_WIDTH static void smear(const void *context, int row, float *const l
         const int low = gw_floor_within(y, 0, job->from.height - 1);
         const float *const above = gw_sheet_row(&job->from, low);
         const float *const below = gw_sheet_row(&job->from, GW_MIN(low + 1, job->from.height - 1));
-        const float part = gw_clamp_float((float)(y - low), 0, 1);
+        const float part = gw_float_within((float)(y - low), 0, 1);
         const float weight = (float)(scale / total);
         GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) line[x] =
             weight * (above[x] + (below[x] - above[x]) * part);
@@ -79,7 +79,7 @@ GW_FOR_EACH_WIDTH static void smear(const void *context, int row, float *const l
         const float first = (float)((job->sun.x / SHRINK - 0.5) * (1 - scale));
         const float stride = (float)scale;
         GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) {
-            const float at = gw_clamp_float(first + (float)x * stride, 0, (float)(width - 1));
+            const float at = gw_float_within(first + (float)x * stride, 0, (float)(width - 1));
             const int left = (int)at;
             sums[x] += line[left] + (line[left + 1] - line[left]) * (at - (float)left);
         }
@@ -98,7 +98,7 @@ GW_FOR_EACH_WIDTH static void brighten(const void *context, int row, float *cons
         const float light = job->light[channel];
         GW_SIDE_BY_SIDE for (int x = 0; x < width; x++) {
             const float added = light * shaft[x] * shaft[x];
-            colour[x] += gw_clamp_float(1 - colour[x], 0, 1) * added / (1 + added);
+            colour[x] += gw_float_within(1 - colour[x], 0, 1) * added / (1 + added);
         }
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
 static between locate(double position, int shrink, int count) {
     const double at = position / shrink - 0.5;
     const int low = gw_floor_within(at, 0, count - 1);
-    return (between){low, GW_MIN(low + 1, count - 1), gw_clamp_float((float)(at - low), 0, 1)};
+    return (between){low, GW_MIN(low + 1, count - 1), gw_float_within((float)(at - low), 0, 1)};
 }
 
 static float mix(float from, float to, float part) {
