@@ -56,9 +56,11 @@ static bool cast_afresh(const gw_chain_take *take, cached_ray *ray, const gw_fan
     ray->radius = fmax(RAY_RADIUS * take->chain->length, spread(ray, fan, scale));
     ray->hits.count = 0;
     const gw_fan thick = {{{ray->from, gw_vec3_sub(ray->to, ray->from), 0}}, 1, ray->radius};
+    const gw_fan_box box = gw_box_fan(&thick, 1);
     for (uint32_t i = 0; i < take->obstacles->all.count; i++) {
         const gw_obstacle *const obstacle = &take->obstacles->all.items[i];
-        if (!obstacle->is_boss && gw_fan_touches(&thick, 1, obstacle) && !GW_PUSH(ray->hits, error, i))
+        if (gw_may_touch(&box, obstacle) && !obstacle->is_boss && gw_fan_touches(&thick, 1, obstacle) &&
+            !GW_PUSH(ray->hits, error, i))
             return false;
     }
     return true;

@@ -186,8 +186,10 @@ static gw_fan_stop clear_way(const gw_chain_take *take, const gw_chain_step *con
         fan.spokes[i].time = ends[i / 2]->time;
     }
     gw_fan_stop stop = {.scale = take->chain->length, .obstacle = GW_UNSET};
+    const gw_fan_box box = gw_box_fan(&fan, stop.scale);
     for (uint32_t i = 0; i < take->obstacles->all.count; i++)
-        gw_stop_fan(&fan, take->obstacles, i, &stop);
+        if (gw_may_touch(&box, &take->obstacles->all.items[i]))
+            gw_stop_fan(&fan, take->obstacles, i, &stop);
     return stop;
 }
 

@@ -168,6 +168,19 @@ static parting part(const hull *ends, const gw_obstacle *obstacle, double enough
     return best;
 }
 
+gw_fan_box gw_box_fan(const gw_fan *fan, double scale) {
+    const hull ends = hull_of(fan, scale, &(gw_obstacle){0});
+    gw_vec3 low = ends.points[0];
+    gw_vec3 high = low;
+    for (int i = 1; i < ends.count; i++) {
+        const gw_vec3 end = ends.points[i];
+        low = (gw_vec3){GW_MIN(low.x, end.x), GW_MIN(low.y, end.y), GW_MIN(low.z, end.z)};
+        high = (gw_vec3){GW_MAX(high.x, end.x), GW_MAX(high.y, end.y), GW_MAX(high.z, end.z)};
+    }
+    const gw_vec3 middle = gw_vec3_lerp(low, high, 0.5);
+    return (gw_fan_box){middle, gw_vec3_along(gw_vec3_sub(high, middle), (gw_vec3){1, 1, 1}, fan->clearance)};
+}
+
 bool gw_fan_touches(const gw_fan *fan, double scale, const gw_obstacle *obstacle) {
     const hull ends = hull_of(fan, scale, obstacle);
     const double clearance = clearance_from(fan, obstacle);
@@ -206,8 +219,9 @@ gw_fan_stop gw_cast_at_obstacles(const gw_obstacles *obstacles, gw_ray ray) {
     /* A parting plane needs a gap, which is given back at the end. */
     const gw_fan fan = {{{ray.from, ray.way, 0}}, 1, 100 * TOLERANCE};
     gw_fan_stop stop = {.scale = ray.length, .obstacle = GW_UNSET};
+    const gw_fan_box box = gw_box_fan(&fan, stop.scale);
     for (uint32_t i = 0; i < obstacles->all.count; i++)
-        if (!obstacles->all.items[i].is_boss)
+        if (gw_may_touch(&box, &obstacles->all.items[i]) && !obstacles->all.items[i].is_boss)
             gw_stop_fan(&fan, obstacles, i, &stop);
     if (stop.obstacle != GW_UNSET && stop.scale > 0)
         stop.scale = gw_vec3_dot(gw_vec3_sub(stop.at, ray.from), ray.way);

@@ -14,6 +14,7 @@ typedef struct {
     char *name;
     gw_solid solid; /* not a cone. All behind a plane is solid */
     gw_body body;   /* its centre, axes and half sizes; a cylinder's axis and a plane's normal are z */
+    gw_vec3 extent; /* how far it ever is from that centre, along the world's axes; may be INFINITY */
     gw_tint colour;
     bool is_boss;
     GW_LIST(gw_boss_key) path; /* of a boss, from time 0; it moves evenly between them, and does not turn */
@@ -50,6 +51,19 @@ typedef struct {
     uint32_t obstacle; /* GW_UNSET if nothing does */
     gw_vec3 at;        /* on its surface */
 } gw_fan_stop;
+
+/* A box round a fan and its clearance, by which to pass over most obstacles. */
+typedef struct {
+    gw_vec3 middle, half;
+} gw_fan_box;
+
+gw_fan_box gw_box_fan(const gw_fan *fan, double scale);
+
+static inline bool gw_may_touch(const gw_fan_box *box, const gw_obstacle *obstacle) {
+    const gw_vec3 apart = gw_vec3_sub(box->middle, obstacle->body.at);
+    const gw_vec3 reach = gw_vec3_add(box->half, obstacle->extent);
+    return fabs(apart.x) <= reach.x && fabs(apart.y) <= reach.y && fabs(apart.z) <= reach.z;
+}
 
 /* Whether the fan, at that scale, comes within its clearance of the obstacle. */
 bool gw_fan_touches(const gw_fan *fan, double scale, const gw_obstacle *obstacle);

@@ -4,8 +4,13 @@
 
 static const double SMALLEST_SIZE = 1e-4;
 
-static bool is_tint(gw_tint tint) {
-    return fmin(tint.x, fmin(tint.y, tint.z)) >= 0 && fmax(tint.x, fmax(tint.y, tint.z)) <= 1;
+static gw_vec3 extent_of(const gw_obstacle *obstacle) {
+    if (obstacle->is_boss || obstacle->solid == GW_SOLID_PLANE)
+        return (gw_vec3){INFINITY, INFINITY, INFINITY};
+    const gw_mat3 box = gw_mat3_of(obstacle->body.rotation, obstacle->body.half);
+    return (gw_vec3){fabs(box.x.x) + fabs(box.y.x) + fabs(box.z.x),
+                     fabs(box.x.y) + fabs(box.y.y) + fabs(box.z.y),
+                     fabs(box.x.z) + fabs(box.y.z) + fabs(box.z.z)};
 }
 
 static bool read_shape(const gw_motion_reading *job, gw_obstacle *made, gw_error *error) {
@@ -29,7 +34,7 @@ static bool read_shape(const gw_motion_reading *job, gw_obstacle *made, gw_error
                  {plane, {"normal", .vector = &normal}},
                  {box | cylinder, {"yaw", .number = &yaw}},
                  {box | cylinder, {"pitch", .number = &pitch}},
-                 {~0U, {"colour", .vector = &made->colour, .is_given = &is_tinted}},
+                 {~0U, {"colour", .vector = &made->colour, .is_given = &is_tinted, .most = 1}},
                  {~plane, {"boss", .is_given = &made->is_boss}}};
     gw_motion_word known[GW_COUNT(words)];
     size_t count = 0;
@@ -45,12 +50,15 @@ static bool read_shape(const gw_motion_reading *job, gw_obstacle *made, gw_error
     if (gw_vec3_length(normal) == 0)
         return GW_FAIL(error, "0 0 0 is no normal; give one such as 0 0 1");
     if (!is_tinted)
-        made->colour = made->is_boss ? (gw_tint){0.6, 0.2, 0.18} : (gw_tint){0.58, 0.58, 0.6};
+        made->colour = made->is_boss                   ? (gw_tint){0.6, 0.2, 0.18}
+                       : made->solid == GW_SOLID_PLANE ? (gw_tint){0.42, 0.44, 0.43}
+                                                       : (gw_tint){0.66, 0.62, 0.56};
     made->body.half = gw_vec3_scale(size, 0.5);
     gw_set_rotation(&made->body, made->solid == GW_SOLID_PLANE
                                      ? gw_plane_body(normal, made->body.at).rotation
                                      : gw_quat_aimed(yaw * GW_DEGREE, pitch * GW_DEGREE));
-    return is_tint(made->colour) || GW_FAIL(error, "each part of a colour must be from 0 to 1");
+    made->extent = extent_of(made);
+    return true;
 }
 
 bool gw_read_obstacle_line(gw_motion_reading *job, gw_error *error) {
