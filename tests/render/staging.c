@@ -83,3 +83,53 @@ Test(writhe, each_patch_moves_smoothly_in_its_own_way_and_holds_its_rim) {
     }
     cr_assert(mean.x > 0.015 && mean.y > 0.015 && mean.z > 0.015);
 }
+
+enum { SIDE = 48, MIDDLE = 3 * (SIDE * SIDE / 2 + SIDE / 2) };
+
+/* The open scene through the whole renderer. */
+static void render_at(double time, uint8_t pixels[3 * SIDE * SIDE]) {
+    gw_render_settings settings = gw_default_render_settings();
+    settings.width = settings.height = SIDE;
+    settings.has_shadows = false;
+    GW_DEFER(gw_renderer_free) gw_renderer *renderer = NULL;
+    gw_error error;
+    cr_assert(gw_renderer_new(&renderer, &stage.scene, settings, &error));
+    cr_assert(gw_render(renderer, time, stage.shot.view, pixels, &error));
+}
+
+/* The greatest change in a byte of those rows, from 0 s to 2 s. */
+static int change_in_rows(int first, int end) {
+    uint8_t before[3 * SIDE * SIDE];
+    uint8_t after[3 * SIDE * SIDE];
+    render_at(0, before);
+    render_at(2, after);
+    int change = 0;
+    for (int i = 3 * SIDE * first; i < 3 * SIDE * end; i++)
+        change = GW_MAX(change, abs(after[i] - before[i]));
+    return change;
+}
+
+Test(ship, only_the_deck_moves_in_the_picture) {
+    backdrop_open(&stage,
+                  "material m colour 0.3 0 0\ninstance - plane material m size 12 12 1\nsun - look -4 -1 "
+                  "-1\nsky -\nship roll 10",
+                  1);
+    cr_assert_leq(change_in_rows(0, SIDE / 2), 1);
+    cr_assert_gt(change_in_rows(SIDE / 2, SIDE), 50);
+}
+
+Test(writhe, it_moves_in_the_picture) {
+    backdrop_open(&stage, "material m colour 0.3 0 0 noise 0.2\ninstance - sphere material m at 2 0 1.5", 1);
+    cr_assert_gt(change_in_rows(0, SIDE), 50);
+}
+
+Test(foliage, the_subject_shows_through_it) {
+    uint8_t pixels[3 * SIDE * SIDE];
+    backdrop_open(&stage,
+                  "material red colour 0 0 0 glow 1 0 0\nmaterial dark colour 0 0 0 roughness 1\n"
+                  "instance - box material red role target at 9 0 1.5\n"
+                  "instance - box material dark role foliage at 5 0 1.5\nfade opacity 0.5",
+                  1);
+    render_at(0, pixels);
+    cr_assert_float_eq(pixels[MIDDLE], 188, 4, "half of white, in sRGB");
+}
