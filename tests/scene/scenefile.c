@@ -115,3 +115,52 @@ Test(scenefile, gltf_has_y_up_and_linear_colours) {
     assert_contains(json, "\"baseColorFactor\":[1,0.21404114,0,0.25]");
     assert_contains(json, "\"name\":\"a \\\"b\"");
 }
+
+Test(scenefile, textures_roles_and_effects_are_written_back) {
+    static const char STAGED[] = "groundwork scene 1\n"
+        "material m texture checker repeat 3 2 noise 0.1 frequency 4 speed 0.5\n"
+        "group g role player\ninstance a box material m parent g\ninstance b box parent g role foliage\ninstance c box\n"
+        "fog colour 1 0 0 distance 5\nshafts\nfocus on a blur 2\nrain drops 0 wind 1 2 3\nship roll 9\nend\n";
+    cr_assert(read_whole(STAGED), "%s", error.cause);
+    gw_scene_write(&scene, &text);
+    cr_assert_str_eq(gw_writer_text(&text), STAGED);
+    gw_node_role roles[4];
+    gw_scene_roles(&scene, roles);
+    cr_assert(roles[1] == GW_ROLE_PLAYER && roles[2] == GW_ROLE_FOLIAGE && roles[3] == GW_ROLE_WORLD);
+    cr_assert(gw_scene_read_effect(&scene, "fog start 2", &error));
+    cr_assert(scene.staging.fog.start == 2 && scene.staging.fog.distance == 5);
+}
+
+Test(scenefile, a_texture_wraps_each_solid_with_no_stretched_seam) {
+    cr_assert(read_body("material m texture grid repeat 2\ninstance - box material m\ninstance - sphere material m\n"
+                        "instance - cylinder material m\ninstance - cone material m"));
+    cr_assert_eq(scene.materials.items[0].repeat[1], 2);
+    cr_assert_eq(scene.meshes.items[0].vertices.count, 24);
+    for (const gw_mesh *mesh = scene.meshes.items; mesh < scene.meshes.items + 4; mesh++)
+        for (size_t i = 0; i < mesh->corners.count; i++) {
+            const gw_vertex a = mesh->vertices.items[mesh->corners.items[i]];
+            const gw_vertex b = mesh->vertices.items[mesh->corners.items[i - i % 3]];
+            const bool is_on_axis = (a.at.x == 0 && a.at.y == 0) || (b.at.x == 0 && b.at.y == 0);
+            cr_assert(mesh->has_uv && a.u > -1e-9 && a.u < 1 + 1e-9);
+            cr_assert(is_on_axis || fabs(a.u - b.u) < 2 * gw_vec3_distance(a.at, b.at), "%s", mesh->name);
+        }
+}
+
+/* Two blanks keep a line from being skimmed. */
+Test(scenefile, skimmed_lines_read_as_parsed_ones_do) {
+    GW_DEFER(gw_writer_free) gw_writer first = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        GW_DEFER(gw_writer_free) gw_writer body = {0};
+        const char *const gap = pass ? "  " : " ";
+        gw_put(&body, "mesh m\n");
+        for (int i = 1; i < 4000; i++)
+            gw_put_format(&body, "v%s%d -0.%d 1e-%d\r\nf%s%d %d %d\n", gap, i, i, i % 5, gap, i, i / 2 + 1, i * 7 % (i + 1) / 2 + 1);
+        cr_assert(read_body(gw_writer_text(&body)), "%s", error.cause);
+        gw_scene_write(&scene, pass ? &text : &first);
+        if (pass)
+            cr_assert_str_eq(gw_writer_text(&text), gw_writer_text(&first));
+        else
+            gw_put_format(&body, "f 1 2 4000\n%100s", "");
+        cr_assert(pass || (!read_body(gw_writer_text(&body)) && error.line == 8001));
+    }
+}
