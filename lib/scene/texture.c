@@ -1,5 +1,7 @@
 #include "scene/texture.h"
 
+#include "base/random.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -13,10 +15,7 @@ void gw_texture_free(gw_texture *texture) {
 
 /* From 0 to 1, for a point of the lattice. */
 static double jitter(int x, int y) {
-    uint32_t bits = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U + 1;
-    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-    bits = (bits ^ bits >> 12) * 0x297a2d39U;
-    return (bits >> 16) / 65535.0;
+    return (double)(gw_hash((uint64_t)x << 32 | (uint32_t)y) >> 48) / 65535;
 }
 
 /* Smooth noise from 0 to 1, in cells of that many pixels, which tiles. */

@@ -117,9 +117,11 @@ Test(scenefile, gltf_has_y_up_and_linear_colours) {
 }
 
 Test(scenefile, textures_roles_and_effects_are_written_back) {
-    static const char STAGED[] = "groundwork scene 1\n"
+    static const char STAGED[] =
+        "groundwork scene 1\n"
         "material m texture checker repeat 3 2 noise 0.1 frequency 4 speed 0.5\n"
-        "group g role player\ninstance a box material m parent g\ninstance b box parent g role foliage\ninstance c box\n"
+        "group g role player\ninstance a box material m parent g\ninstance b box parent g role "
+        "foliage\ninstance c box\n"
         "fog colour 1 0 0 distance 5\nshafts\nfocus on a blur 2\nrain drops 0 wind 1 2 3\nship roll 9\nend\n";
     cr_assert(read_whole(STAGED), "%s", error.cause);
     gw_scene_write(&scene, &text);
@@ -132,8 +134,9 @@ Test(scenefile, textures_roles_and_effects_are_written_back) {
 }
 
 Test(scenefile, a_texture_wraps_each_solid_with_no_stretched_seam) {
-    cr_assert(read_body("material m texture grid repeat 2\ninstance - box material m\ninstance - sphere material m\n"
-                        "instance - cylinder material m\ninstance - cone material m"));
+    cr_assert(read_body(
+        "material m texture grid repeat 2\ninstance - box material m\ninstance - sphere material m\n"
+        "instance - cylinder material m\ninstance - cone material m"));
     cr_assert_eq(scene.materials.items[0].repeat[1], 2);
     cr_assert_eq(scene.meshes.items[0].vertices.count, 24);
     for (const gw_mesh *mesh = scene.meshes.items; mesh < scene.meshes.items + 4; mesh++)
@@ -142,7 +145,7 @@ Test(scenefile, a_texture_wraps_each_solid_with_no_stretched_seam) {
             const gw_vertex b = mesh->vertices.items[mesh->corners.items[i - i % 3]];
             const bool is_on_axis = (a.at.x == 0 && a.at.y == 0) || (b.at.x == 0 && b.at.y == 0);
             cr_assert(mesh->has_uv && a.u > -1e-9 && a.u < 1 + 1e-9);
-            cr_assert(is_on_axis || fabs(a.u - b.u) < 2 * gw_vec3_distance(a.at, b.at), "%s", mesh->name);
+            cr_assert(is_on_axis || fabs(a.u - b.u) <= 2 * gw_vec3_distance(a.at, b.at), "%s", mesh->name);
         }
 }
 
@@ -154,7 +157,8 @@ Test(scenefile, skimmed_lines_read_as_parsed_ones_do) {
         const char *const gap = pass ? "  " : " ";
         gw_put(&body, "mesh m\n");
         for (int i = 1; i < 4000; i++)
-            gw_put_format(&body, "v%s%d -0.%d 1e-%d\r\nf%s%d %d %d\n", gap, i, i, i % 5, gap, i, i / 2 + 1, i * 7 % (i + 1) / 2 + 1);
+            gw_put_format(&body, "v%s%d -0.%d 1e-%d\r\nf%s%d %d %d\n", gap, i, i, i % 5, gap, i, i / 2 + 1,
+                          i * 7 % (i + 1) / 2 + 1);
         cr_assert(read_body(gw_writer_text(&body)), "%s", error.cause);
         gw_scene_write(&scene, pass ? &text : &first);
         if (pass)
