@@ -93,4 +93,5 @@ def prepass(_: Targets) -> None:
                   sum(changes) / len(changes), 100 * sum(change > 2 for change in changes) / len(changes))
 
 
-run_parts({"frames": frames, "whole": whole, "prepass": prepass})
+if __name__ == "__main__":
+    run_parts({"frames": frames, "whole": whole, "prepass": prepass})
