@@ -11,11 +11,12 @@ LIMBS, JOINTS = 5, 6
 def capture(frames: int) -> Path:
     """31 joints, 5 end sites and 96 channels, every one of which moves."""
     turns = "Zrotation Yrotation Xrotation"
-    lines = ["HIERARCHY", "ROOT hips {", "OFFSET 0 0 0", f"CHANNELS 6 Xposition Yposition Zposition {turns}"]
+    lines = ["HIERARCHY", "ROOT hips", "{", "OFFSET 0 0 0",
+             f"CHANNELS 6 Xposition Yposition Zposition {turns}"]
     for limb in range(LIMBS):
         for joint in range(JOINTS):
-            lines += [f"JOINT j{limb}{joint} {{", f"OFFSET {3 * limb - 6} 14 1", f"CHANNELS 3 {turns}"]
-        lines += ["End Site { OFFSET 0 9 0 }", "} " * JOINTS]
+            lines += [f"JOINT j{limb}{joint}", "{", f"OFFSET {3 * limb - 6} 14 1", f"CHANNELS 3 {turns}"]
+        lines += ["End Site", "{", "OFFSET 0 9 0"] + ["}"] * (JOINTS + 1)
     lines += ["}", "MOTION", f"Frames: {frames}", "Frame Time: 0.0083333"]
     rows = [" ".join(f"{(10 + channel) * math.sin(frame / 50 + channel):.4f}"
                      for channel in range(6 + 3 * LIMBS * JOINTS)) for frame in range(1000)]
