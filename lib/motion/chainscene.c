@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { SHADES = 12, KEY_LIMIT = 1 << 22, NAME_ROOM = 64 };
+enum { SHADES = 12, KEY_LIMIT = 1 << 22, PATCH_LIMIT = 1 << 21, NAME_ROOM = 64 };
 
 /* As parts of the chain's radius: a link's width, its overlap with the next, and the usual pitch. */
 static const double LINK_WIDTH = 1.6, LINK_OVERLAP = 0.9, LINK_PITCH = 2.6;
@@ -190,8 +190,25 @@ static bool film_frame(sheeting *job, gw_error *error) {
     return true;
 }
 
+/* Over all the frames. */
+static double patches_shown(const gw_chain_take *take) {
+    double frames = 0;
+    double seconds = 0;
+    for (size_t k = 1; k < take->steps.count; k++) {
+        frames += take->steps.items[k].is_frame;
+        for (int bone = 1; bone <= take->chain->bones; bone++)
+            seconds += gw_trail_at(take, k, bone).end - take->steps.items[k].time;
+    }
+    return seconds > 0 ? seconds * frames / take->steps.items[take->steps.count - 1].time : 0;
+}
+
 bool gw_film_chain(gw_scene *scene, const gw_chain_take *take, size_t number, gw_error *error) {
     sheeting job = {.scene = scene, .take = take, .number = number};
+    if (patches_shown(take) > PATCH_LIMIT)
+        return GW_FAIL(error,
+                       "a scene holds %d patches of a trail over all its frames; play less with -d, or "
+                       "shorten the trail",
+                       PATCH_LIMIT);
     if (!film_links(scene, take, number, error) || !add_shades(&job, error))
         return false;
     const gw_chain_step *const steps = take->steps.items;

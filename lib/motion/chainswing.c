@@ -302,7 +302,8 @@ bool gw_wield_chain(gw_chain_take *take, const gw_wielder *wielder, gw_error *er
     const bool is_cut = has_flipped(last.stance.linear, wielder->stance.linear);
     const double played =
         wielder->clip_time - last.clip_time + (wielder->clip_time < last.clip_time ? wielder->period : 0);
-    const double seconds = wielder->time - last.time - (is_cut ? CUT_TIME : 0);
+    const double seconds =
+        wielder->time - last.time - (is_cut ? fmin(CUT_TIME, (wielder->time - last.time) / 2) : 0);
     const footing from = footing_of(&last);
     const int count = (int)steps_in(seconds);
     for (int i = 1; i <= count; i++) {

@@ -114,7 +114,7 @@ static bool land_on_scene(gw_rainfall *fall, const gw_effects *effects, const gw
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
         const gw_scene_node *const node = &scene->nodes.items[i];
         if (node->kind != GW_INSTANCE ||
-            (node->material != GW_UNSET && scene->materials.items[node->material].opacity == 0) ||
+            (node->material != GW_UNSET && gw_is_only_light(scene->materials.items[node->material])) ||
             !may_catch(fall, gw_ball_of_instance(effects, shot, i)))
             continue;
         const gw_mesh *const mesh = &scene->meshes.items[node->mesh];

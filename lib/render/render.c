@@ -177,12 +177,6 @@ static bool casts_shadows(const gw_renderer *r) {
     return r->settings.has_shadows && r->lighting.has_sun;
 }
 
-/* What is black, glowing and translucent is only light, as a trail is. */
-static bool blocks_light(gw_material material) {
-    return material.opacity > 0.5 && (material.opacity == 1 || gw_vec3_length(material.colour) > 0 ||
-                                      gw_vec3_length(material.glow) == 0);
-}
-
 static bool add_instance(gw_renderer *r, uint32_t number, gw_outline view, gw_error *error) {
     static const gw_outline EVERYWHERE = {-INFINITY, INFINITY, -INFINITY, INFINITY, 0};
     const gw_scene_node *const node = &r->scene->nodes.items[number];
@@ -191,7 +185,7 @@ static bool add_instance(gw_renderer *r, uint32_t number, gw_outline view, gw_er
     const size_t material = GW_MIN(node->material, r->scene->materials.count);
     gw_actor actor = {&r->maps[number], r->writhing[number] ? r->writhing[number] : &r->models[node->mesh],
                       &r->finishes[material], (float)material_of(r->scene, material).opacity, GW_PASS_DEPTH};
-    if (casts_shadows(r) && blocks_light(material_of(r->scene, material)) &&
+    if (casts_shadows(r) && actor.opacity > 0.5F && !gw_is_only_light(material_of(r->scene, material)) &&
         !gw_stage_add(&r->casters, actor, EVERYWHERE, error))
         return false;
     actor.opacity *= (float)gw_foliage_opacity(r->effects, &r->shot, number);

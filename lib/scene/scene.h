@@ -24,6 +24,13 @@ typedef struct {
     } noise;
 } gw_material;
 
+/* What is black, glowing and translucent, as a trail is, stops neither sun nor rain; nor does what is unseen.
+ */
+static inline bool gw_is_only_light(gw_material material) {
+    return material.opacity == 0 || (material.opacity < 1 && gw_vec3_length(material.colour) == 0 &&
+                                     gw_vec3_length(material.glow) > 0);
+}
+
 /* Stretch, then rotate, then move; all in the parent's frame. */
 typedef struct {
     gw_vec3 at;
