@@ -44,8 +44,9 @@ def hall(pillars: int, words: str) -> Path:
     """A chain whirled for a minute by a figure that walks down a hall of pillars, 2 m apart."""
     lines = ["groundwork motion 1", f"chain lash hand right_hand {words}", "plane floor"]
     lines += [f"swing lash clip walk time {time} yaw {360 * time}" for time in (0, 1)]
-    lines += [f"cylinder p{i} radius 0.2 length 3 at {i % 50 * 2} {(i // 100 * 2 + 2) * (-1) ** (i // 50)} 1.5"
-              for i in range(pillars)]
+    for i in range(pillars):
+        side = (i // 100 * 2 + 2) * (-1) ** (i // 50)
+        lines.append(f"cylinder p{i} radius 0.2 length 3 at {i % 50 * 2} {side} 1.5")
     path = WORK / f"hall{pillars}{words}.motion"
     path.write_text("\n".join(lines + ["play walk loop for 60"]) + "\n")
     return path
@@ -55,7 +56,8 @@ def chain(_: Targets) -> None:
     table = Table("A minute of a chain, to the table summary", "pillars cached_cpu_s uncached_cpu_s")
     for pillars in (100, 1000):
         command = ["motionsim", "-t", "summary", "samples/motion/figure.motion"]
-        table.row(str(pillars), *(best(command + [str(hall(pillars, words))]).cpu for words in ("", "uncached")))
+        times = [best(command + [str(hall(pillars, words))]).cpu for words in ("", "uncached")]
+        table.row(str(pillars), *times)
 
 
 run_parts({"captures": captures, "scene": scene, "chain": chain})
