@@ -20,13 +20,11 @@ bool gw_find_camera(const gw_scene *scene, const char *name, uint32_t *camera, g
 
 bool gw_camera_vantage(const gw_scene *scene, uint32_t camera, double time, gw_vantage *view,
                        gw_error *error) {
-    GW_SCOPED gw_affine *maps = NULL;
-    if (!GW_NEW(maps, scene->nodes.count, error) || !gw_scene_pose(scene, time, maps, error))
-        return false;
-    const gw_vec3 front = gw_vec3_unit(maps[camera].linear.x);
-    const gw_vec3 left = gw_vec3_unit(gw_vec3_cross(maps[camera].linear.z, front));
-    *view = (gw_vantage){
-        maps[camera].shift, {front, left, gw_vec3_cross(front, left)}, scene->nodes.items[camera].fov};
+    const gw_affine map = gw_scene_node_map(scene, camera, time);
+    const gw_vec3 front = gw_vec3_unit(map.linear.x);
+    const gw_vec3 left = gw_vec3_unit(gw_vec3_cross(map.linear.z, front));
+    *view =
+        (gw_vantage){map.shift, {front, left, gw_vec3_cross(front, left)}, scene->nodes.items[camera].fov};
     return gw_vec3_length(left) > 0.5 ||
            GW_FAIL(error, "at %g s the camera or its parent has a size of 0, so it faces nowhere", time);
 }

@@ -141,14 +141,17 @@ static extent subject_box(const survey *s, bool may_be_flat) {
     return whole;
 }
 
-/* Ground is a slab much longer, or larger, than all that is not one. */
+/* Ground is a slab much larger than all that is not one, and under it; or a vast one anywhere. */
 static void drop_ground(survey *s) {
     const extent rest = subject_box(s, false);
     const gw_vec3 needed = span_of(&rest);
     const double width = fmax(fmax(needed.x, needed.y), needed.z);
     for (survey_node *node = s->nodes; width > 0 && node < s->nodes + s->scene->nodes.count; node++) {
         const gw_vec3 span = span_of(&node->box);
-        if (span.x > 0 && (span.x * span.y > 2 * width * width || fmax(span.x, span.y) > 3 * width))
+        const bool is_under = node->box.least.z <= rest.least.z + 0.1 * width;
+        const double length = fmax(span.x, span.y);
+        if (length > 10 * width ||
+            (span.x > 0 && is_under && (span.x * span.y > 2 * width * width || length > 3 * width)))
             node->is_subject = false;
     }
 }

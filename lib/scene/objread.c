@@ -8,7 +8,8 @@
 
 /* Those after `mtllib` draw no face, and are passed over. */
 #define KEY_NAMES                                                                                            \
-    "v|f|vt|vn|s|usemtl|mtllib|o|g|l|p|vp|mg|vc|usemap|maplib|lod|bevel|c_interp|d_interp|shadow_obj|trace_" \
+    "v|f|vt|vn|s|usemtl|mtllib|o|g|l|p|vp|mg|vc|vw|usemap|maplib|lod|bevel|c_interp|d_interp|shadow_obj|"    \
+    "trace_"                                                                                                 \
     "obj|cstype|deg|bmat|step|curv|curv2|surf|parm|trim|hole|scrv|sp|end|con|ctech|stech"
 enum { POSITION, FACE, UV, NORMAL, SMOOTHING, USE, LIBRARY, OBJECT, GROUP };
 
@@ -94,19 +95,23 @@ static bool take_index(char **text, size_t known, const char *what, uint32_t *in
                    (int)GW_MIN(strcspn(start, " \t/"), 40), start, known);
 }
 
-/* Passes a slash, and tells whether an index follows it. Some exporters write 0 for none. */
-static bool has_index(char **text) {
+/* Passes a slash, and tells whether an index follows it. Some exporters write 0 for none, and some
+   number the normals that they have left out. */
+static bool has_index(char **text, bool is_left_out) {
     if (**text != '/')
         return false;
     *text += (*text)[1] == '0' && strchr("/ \t", (*text)[2]) ? 2 : 1;
+    *text += is_left_out ? strspn(*text, "-0123456789") : 0;
     return **text && **text != '/' && **text != ' ' && **text != '\t';
 }
 
 static bool take_corner(parser *p, char **text, gw_error *error) {
     gw_obj_corner corner = {0, GW_UNSET, GW_UNSET};
     if (!take_index(text, p->obj.positions.count, "vertex", &corner.position, error) ||
-        (has_index(text) && !take_index(text, p->obj.uvs.count, "texture coordinate", &corner.uv, error)) ||
-        (has_index(text) && !take_index(text, p->given_normals.count, "normal", &corner.normal, error)))
+        (has_index(text, false) &&
+         !take_index(text, p->obj.uvs.count, "texture coordinate", &corner.uv, error)) ||
+        (has_index(text, !p->given_normals.count) &&
+         !take_index(text, p->given_normals.count, "normal", &corner.normal, error)))
         return false;
     if (corner.normal != GW_UNSET)
         corner.normal = p->given_normals.items[corner.normal];

@@ -71,6 +71,8 @@ char *gw_obj_find_file(const char *from, const char *name, gw_error *error) {
     GW_SCOPED char *bare = gw_copy_text(name + is_quoted, error);
     if (bare && is_quoted)
         bare[size - 2] = '\0';
+    for (char *at = bare; at && (at = strstr(at, "\\ ")) != NULL;)
+        memmove(at, at + 1, strlen(at));
     char *const path = bare ? gw_path_beside(from, bare, error) : NULL;
     if (!path || access(path, F_OK) == 0)
         return path;

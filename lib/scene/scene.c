@@ -159,6 +159,18 @@ bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error
     return true;
 }
 
+gw_affine gw_scene_node_map(const gw_scene *scene, uint32_t node, double time) {
+    gw_affine map = {.linear = gw_mat3_of(GW_UNTURNED, (gw_vec3){1, 1, 1})};
+    for (; node != GW_UNSET; node = scene->nodes.items[node].parent) {
+        gw_placement now = scene->nodes.items[node].placement;
+        for (size_t i = 0; scene->nodes.items[node].animated && i < scene->tracks.count; i++)
+            if (scene->tracks.items[i].node == node)
+                apply_track(&scene->tracks.items[i], time, &now);
+        map = gw_affine_mul((gw_affine){gw_mat3_of(now.rotation, now.size), now.at}, map);
+    }
+    return map;
+}
+
 bool gw_scene_warn(gw_scene *scene, const char *outcome, gw_error *error) {
     gw_error warning;
     gw_error_set(&warning, error->file, error->line, "%s; %s", error->cause, outcome);

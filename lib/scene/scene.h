@@ -124,6 +124,9 @@ bool gw_track_add_key(gw_scene_track *track, double time, gw_placement placement
 /* For each node, the map from its own frame to the world at that time. */
 bool gw_scene_pose(const gw_scene *scene, double time, gw_affine *maps, gw_error *error);
 
+/* The same for one node. */
+gw_affine gw_scene_node_map(const gw_scene *scene, uint32_t node, double time);
+
 /* Keeps the failure in `error` as a warning, with what comes of it. */
 bool gw_scene_warn(gw_scene *scene, const char *outcome, gw_error *error);
 

@@ -37,6 +37,8 @@ static outline outline_of(const char *text, gw_fitting fitting) {
 
 Test(fit, the_subject_fills_the_middle_of_the_picture_whatever_the_ground) {
     static const char *const scenes[] = {
+        "groundwork scene 1\ninstance - plane size 99 99 1\ninstance - cone\ninstance - plane at 0 0 1 size "
+        "4 4 1\nend",
         "groundwork scene 1\ninstance - plane size 1e6 1e6 1\ninstance - sphere at 5 5 1 size 0.001 0.001 "
         "0.001\nend",
         "groundwork scene 1\ninstance - box size 500 500 2\ninstance - box size 3 60 4\ninstance - cone at 0 "

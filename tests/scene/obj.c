@@ -34,6 +34,7 @@ static void assert_near(gw_vec3 found, gw_vec3 wanted) {
 Test(obj, every_spelling_gives_the_same_triangle) {
     static const char *const texts[] = {TRIANGLE "f 1 2 3",
                                         TRIANGLE "f -3 -2 -1\n",
+                                        TRIANGLE "f 1//1 2//2 3//3\n",
                                         TRIANGLE "f 1// 2/0/0 3/ # none\n",
                                         TRIANGLE "vt 0\nvn 0 0 1\nf 1/1 2//1 3/-1/-1\n",
                                         TRIANGLE "f 1 \\\r\n 2\\\n3\n",

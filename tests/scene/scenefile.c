@@ -30,6 +30,8 @@ static void assert_at(size_t node, double time, gw_vec3 own, gw_vec3 world) {
     gw_affine maps[4];
     cr_assert(scene.nodes.count <= 4 && gw_scene_pose(&scene, time, maps, &error));
     cr_assert_lt(gw_vec3_distance(gw_affine_apply(maps[node], own), world), 1e-9, "at %g s", time);
+    cr_assert_lt(
+        gw_vec3_distance(gw_affine_apply(gw_scene_node_map(&scene, (uint32_t)node, time), own), world), 1e-9);
 }
 
 static const char EVERYTHING[] = "groundwork scene 1\n"

@@ -17,9 +17,11 @@ export_lines() {
     { echo 'groundwork scene 1' && cat && echo end; } | scene2glb -o "$scratch/$1.glb"
 }
 
-for scene in samples/scenes/*.scene; do
-    scene2glb -o "$scratch/$(basename "$scene" .scene).glb" "$scene"
+for scene in samples/scenes/*.{scene,obj}; do
+    scene2glb -o "$scratch/${scene##*/}.glb" "$scene"
 done
+printf '%s\n' 'v 0 0 0 1 0 0' 'v 1 0 0 0 1 0' 'v 0 1 0 0 0 1' 's 1' 'f 1 2 3' 'f 3 2 1' | scene2glb -o "$scratch/painted.glb"
+plantsim -c tomato -p 05-01 -d 60 -t scene samples/weather/sample.tsv | scene2glb -o "$scratch/tomato.glb"
 
 plan2grid -r 0.25 -m $plans/office.marks $plans/office.png | grid2graph -o "$scratch/office"
 for floor in 1 2 3; do plan2grid -m $plans/school-$floor.marks $plans/school-$floor.png; done | grid2graph -o "$scratch/school"
@@ -39,6 +41,10 @@ for factor in 1 5; do
 done
 
 export_lines empty </dev/null
+export_lines photograph <<END
+material plan texture $plans/office.png
+instance - cylinder material plan
+END
 export_lines odd <<'END'
 material "a ""quoted"" \ 이름" opacity 0 metal 1
 mesh sliver smooth
