@@ -75,12 +75,13 @@ bool gw_read_swing_line(gw_motion_reading *job, gw_error *error) {
         if (!GW_PUSH(chain->swings, error, (gw_chain_keys){0}))
             return false;
     gw_chain_keys *const keys = &chain->swings.items[clip];
-    const gw_chain_key *const last = keys->count ? &keys->items[keys->count - 1] : NULL;
-    if (last && key.time < last->time + 1e-9)
-        return GW_FAIL(error, "a chain's keys must rise in time, but %g follows %g", key.time, last->time);
+    const gw_chain_key last =
+        keys->count ? keys->items[keys->count - 1] : (gw_chain_key){.time = -1, .is_release = true};
+    if (key.time < last.time + 1e-9)
+        return GW_FAIL(error, "a chain's keys must rise in time, but %g follows %g", key.time, last.time);
     key.yaw *= GW_DEGREE;
     key.pitch *= GW_DEGREE;
-    key.first = last && !last->is_release ? last->first : keys->count;
+    key.first = last.is_release ? keys->count : last.first;
     if (!GW_PUSH(*keys, error, key))
         return false;
     keys->items[key.first].last = keys->count - 1;

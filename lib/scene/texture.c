@@ -80,7 +80,7 @@ bool gw_texture_make_pattern(gw_texture *texture, gw_texture_pattern pattern, gw
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++, pixel += 4) {
             memset(pixel, (int)(255 * grey_of(pattern, x, y)), 3);
-            pixel[3] = texture->has_alpha ? (uint8_t)(255 * fmin(fmax(leaf_depth(x, y), 0), 1)) : 255;
+            pixel[3] = (uint8_t)(texture->has_alpha ? 255 * fmin(fmax(leaf_depth(x, y), 0), 1) : 255);
         }
     return true;
 }
