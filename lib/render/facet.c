@@ -108,16 +108,38 @@ GW_FOR_EACH_CPU void gw_add_facets(const gw_placed_cluster *placed, const gw_tri
         describe(placed, triangles, (size_t)__builtin_ctz(which), &pane->facets.items[pane->facets.count++]);
 }
 
-GW_FOR_EACH_CPU gw_float4 gw_facet_paint(const gw_facet *facet, float x, float y) {
-    const float across = x - facet->x;
-    const float down = y - facet->y;
-    const gw_float4 tint = gw_ramp_at(&facet->tint, across, down);
-    const float depth = 1 / GW_MAX(tint[3], 1e-30F);
-    if (!facet->finish->texture)
-        return tint * depth;
-    const gw_float4 uv = gw_ramp_at(&facet->uv, across, down) * depth;
-    return tint * depth *
-           gw_mipmap_sample(facet->finish->texture, uv,
-                            (facet->uv.across - uv * facet->tint.across[3]) * depth,
-                            (facet->uv.down - uv * facet->tint.down[3]) * depth);
+GW_FOR_EACH_CPU void gw_pane_paint(const gw_pane *pane, size_t count, const uint32_t *facets, const float *x,
+                                   const float *y, gw_float4 *paints) {
+    gw_footprints pixels = {0};
+    size_t owners[GW_RUN];
+    size_t textured = 0;
+    for (size_t i = 0; i < count; i++) {
+        const gw_facet *const facet = &pane->facets.items[facets[i]];
+        paints[i] = (gw_float4){1, 1, 1, 1};
+        if (!facet->is_painted)
+            continue;
+        const gw_float4 tint = gw_ramp_at(&facet->tint, x[i] - facet->x, y[i] - facet->y);
+        const float depth = 1 / gw_float_above(tint[3], 1e-30F);
+        paints[i] = tint * depth;
+        if (!facet->finish->texture)
+            continue;
+        const gw_float4 at = gw_ramp_at(&facet->uv, x[i] - facet->x, y[i] - facet->y) * depth;
+        const gw_float4 across = (facet->uv.across - at * facet->tint.across[3]) * depth;
+        const gw_float4 down = (facet->uv.down - at * facet->tint.down[3]) * depth;
+#pragma GCC unroll 2
+        for (int k = 0; k < 2; k++) {
+            pixels.at[k][textured] = at[k];
+            pixels.across[k][textured] = across[k];
+            pixels.down[k][textured] = down[k];
+        }
+        pixels.maps[textured] = facet->finish->texture;
+        owners[textured++] = i;
+    }
+    if (!textured)
+        return;
+    gw_float4 colours[GW_RUN];
+    pixels.count = textured;
+    gw_mipmap_sample(&pixels, colours);
+    for (size_t i = 0; i < textured; i++)
+        paints[owners[i]] *= colours[i];
 }

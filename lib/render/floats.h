@@ -11,6 +11,7 @@
 #include <string.h>
 
 typedef float gw_float4 __attribute__((vector_size(16)));
+typedef int32_t gw_int4 __attribute__((vector_size(16)));
 
 enum { GW_RUN = 16 };
 
@@ -53,6 +54,12 @@ static inline uint32_t gw_float_bits(float value) {
         uint32_t bits;
     } both = {.value = value};
     return both.bits;
+}
+
+/* Rises with the value, for sorting. */
+static inline uint32_t gw_float_rank(float value) {
+    const uint32_t bits = gw_float_bits(value);
+    return bits >> 31 ? ~bits : bits | 0x80000000U;
 }
 
 static inline float gw_float_from_bits(uint32_t bits) {

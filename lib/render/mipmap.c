@@ -56,55 +56,113 @@ void gw_mipmap_free(gw_mipmap *mipmap) {
     *mipmap = (gw_mipmap){0};
 }
 
-static gw_float4 texel(const gw_mip_level *level, int x, int y) {
-    typedef int32_t int4 __attribute__((vector_size(16)));
-    const uint16_t *const value = level->texels[y * level->width + x];
-    return __builtin_convertvector((int4){value[0], value[1], value[2], value[3]}, gw_float4);
-}
+/* A pixel that sees its texture at a slant takes several taps along its length, from a sharper level. Each
+   tap blends four texels of that level with four of the next. */
+typedef struct {
+    float size[2][GW_RUN], top[GW_RUN]; /* of the texture, and the width of its last level's texel */
+    int32_t taps[GW_RUN], level[GW_RUN];
+    float first[2][GW_RUN], step[2][GW_RUN];
+    float coarser[GW_RUN]; /* the next level's share */
+    int32_t places[4][GW_RUN];
+    float weights[4][GW_RUN];
+} reading;
 
-/* Finds the two texels round a coordinate that tiles, and gives the share of the second. */
-static float neighbours(float coordinate, int size, int *pair) {
-    const float place = gw_float_within(coordinate - floorf(coordinate), 0, 1) * (float)size + 0.5F;
-    const int after = (int)place;
-    pair[0] = after ? after - 1 : size - 1;
-    pair[1] = after < size ? after : 0;
-    return place - (float)after;
-}
-
-static gw_float4 bilinear(const gw_mip_level *level, gw_float4 at) {
-    int x[2];
-    int y[2];
-    const float right = neighbours(at[0], level->width, x);
-    const float lower = neighbours(at[1], level->height, y);
-    return (texel(level, x[0], y[0]) * (1 - right) + texel(level, x[1], y[0]) * right) * (1 - lower) +
-           (texel(level, x[0], y[1]) * (1 - right) + texel(level, x[1], y[1]) * right) * lower;
-}
-
-static float in_texels(const gw_mipmap *mipmap, gw_float4 step) {
-    const float x = step[0] * (float)mipmap->levels[0].width;
-    const float y = step[1] * (float)mipmap->levels[0].height;
+static float in_texels(const reading *r, size_t i, float u, float v) {
+    const float x = u * r->size[0][i];
+    const float y = v * r->size[1][i];
     return gw_float_within(sqrtf(x * x + y * y), 1, 1e9F);
 }
 
-/* A pixel that sees the texture at a slant takes several taps along its length, from a sharper level. */
-GW_FOR_EACH_CPU gw_float4 gw_mipmap_sample(const gw_mipmap *mipmap, gw_float4 at, gw_float4 across,
-                                           gw_float4 down) {
-    const float wide = in_texels(mipmap, across);
-    const float tall = in_texels(mipmap, down);
+static void plan_axis(reading *r, const gw_footprints *pixels, size_t i, int k, bool is_wide, float taps) {
+    const float across = pixels->across[k][i];
+    const float down = pixels->down[k][i];
+    r->step[k][i] = (is_wide ? across : down) / taps;
+    r->first[k][i] = pixels->at[k][i] - r->step[k][i] * (taps - 1) / 2;
+}
+
+static void plan(reading *r, const gw_footprints *pixels, size_t i) {
+    const float wide = in_texels(r, i, pixels->across[0][i], pixels->across[1][i]);
+    const float tall = in_texels(r, i, pixels->down[0][i], pixels->down[1][i]);
     const float longer = GW_MAX(wide, tall);
-    const int taps = (int)gw_float_within(longer / GW_MIN(wide, tall) + 0.5F, 1, MOST_TAPS);
-    const float width = gw_float_within(longer / (float)taps, 1, (float)(1 << (mipmap->count - 1)));
-    const uint32_t level = (gw_float_bits(width) >> 23) - 127;
-    const float coarser = width / (float)(1 << level) - 1;
-    const gw_float4 step = (wide > tall ? across : down) / (float)taps;
-    gw_float4 sum = {0};
-    for (int i = 0; i < taps; i++) {
-        const gw_float4 tap = at + step * ((float)i - (float)(taps - 1) / 2);
-        sum += bilinear(&mipmap->levels[level], tap) * (1 - coarser);
-        if (coarser > 0)
-            sum += bilinear(&mipmap->levels[level + 1], tap) * coarser;
+    r->taps[i] = (int32_t)gw_float_within(longer / GW_MIN(wide, tall) + 0.5F, 1, MOST_TAPS);
+    const uint32_t width = gw_float_bits(gw_float_within(longer / (float)r->taps[i], 1, r->top[i]));
+    r->level[i] = (int32_t)(width >> 23) - 127;
+    r->coarser[i] = (float)(int32_t)(width & 0x7fffffU) * 0x1p-23F;
+    plan_axis(r, pixels, i, 0, wide > tall, (float)r->taps[i]);
+    plan_axis(r, pixels, i, 1, wide > tall, (float)r->taps[i]);
+}
+
+/* The two texels round a coordinate that tiles. */
+typedef struct {
+    int32_t size, before, after;
+    float part; /* the second's share */
+} neighbours;
+
+static neighbours neighbours_of(const reading *r, size_t i, int k, int32_t tap, int32_t next) {
+    const float halved = r->size[k][i] * gw_float_from_bits((uint32_t)(127 - r->level[i] - next) << 23);
+    const int32_t size = (int32_t)gw_float_above(halved, 1);
+    const float at = gw_float_within(r->first[k][i] + r->step[k][i] * (float)tap, -1e9F, 1e9F);
+    const float rest = at - (float)(int32_t)at;
+    const float place = (rest < 0 ? rest + 1 : rest) * (float)size + 0.5F;
+    const int32_t whole = (int32_t)place;
+    return (neighbours){size, (whole ? whole : size) - 1, whole < size ? whole : 0, place - (float)whole};
+}
+
+static void find_texels(reading *r, size_t i, int32_t tap, int32_t next) {
+    const neighbours x = neighbours_of(r, i, 0, tap, next);
+    const neighbours y = neighbours_of(r, i, 1, tap, next);
+    const float share = fabsf((float)(1 - next) - r->coarser[i]);
+    r->places[0][i] = y.before * x.size + x.before;
+    r->places[1][i] = y.before * x.size + x.after;
+    r->places[2][i] = y.after * x.size + x.before;
+    r->places[3][i] = y.after * x.size + x.after;
+    r->weights[0][i] = share * (1 - y.part) * (1 - x.part);
+    r->weights[1][i] = share * (1 - y.part) * x.part;
+    r->weights[2][i] = share * y.part * (1 - x.part);
+    r->weights[3][i] = share * y.part * x.part;
+}
+
+static gw_float4 texel(const gw_mip_level *level, const reading *r, size_t i, int k) {
+    const uint16_t *const value = level->texels[r->places[k][i]];
+    return __builtin_convertvector((gw_int4){value[0], value[1], value[2], value[3]}, gw_float4) *
+           r->weights[k][i];
+}
+
+/* Adds to the pixels whose bits are set. */
+static void add_tap(reading *r, const gw_footprints *pixels, unsigned which, int32_t tap, int32_t next,
+                    gw_float4 *sums) {
+    GW_EACH_IN_RUNS(i, which ? GW_RUN : 0, find_texels(r, i, tap, next));
+    for (; which; which &= which - 1) {
+        const size_t i = (size_t)__builtin_ctz(which);
+        const gw_mip_level *const level = &pixels->maps[i]->levels[r->level[i] + next];
+        sums[i] +=
+            (texel(level, r, i, 0) + texel(level, r, i, 1)) + (texel(level, r, i, 2) + texel(level, r, i, 3));
     }
-    gw_float4 colour = sum / GW_MAX(sum[3], 1);
-    colour[3] = sum[3] / (float)(taps * FULL);
-    return colour;
+}
+
+GW_FOR_EACH_WIDTH void gw_mipmap_sample(const gw_footprints *pixels, gw_float4 *colours) {
+    reading r; /* too large to zero */
+    for (size_t i = 0; i < GW_RUN; i++) {
+        const gw_mipmap *const map = pixels->maps[i < pixels->count ? i : 0];
+        r.size[0][i] = (float)map->levels[0].width;
+        r.size[1][i] = (float)map->levels[0].height;
+        r.top[i] = (float)(1 << map->count) / 2;
+    }
+    GW_EACH_IN_RUNS(i, GW_RUN, plan(&r, pixels, i));
+    unsigned tapped[MOST_TAPS] = {0};
+    unsigned blended = 0;
+    for (size_t i = 0; i < pixels->count; i++) {
+        colours[i] = (gw_float4){0};
+        blended |= (unsigned)(r.coarser[i] > 0) << i;
+#pragma GCC unroll 4
+        for (int32_t tap = 0; tap < MOST_TAPS; tap++)
+            tapped[tap] |= (unsigned)(tap < r.taps[i]) << i;
+    }
+    for (int32_t pass = 0; pass < 2 * MOST_TAPS; pass++)
+        add_tap(&r, pixels, tapped[pass / 2] & (pass % 2 ? blended : ~0U), pass / 2, pass % 2, colours);
+    for (size_t i = 0; i < pixels->count; i++) {
+        const float alpha = colours[i][3];
+        const float divisor = gw_float_above(alpha, 1);
+        colours[i] /= (gw_float4){divisor, divisor, divisor, (float)(r.taps[i] * FULL)};
+    }
 }

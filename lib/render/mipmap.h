@@ -17,11 +17,23 @@ typedef struct {
     bool is_translucent; /* or much of it lets light through */
 } gw_mipmap;
 
+/* Of a texture or of NULL. */
+static inline bool gw_mipmap_has_alpha(const gw_mipmap *mipmap) {
+    return mipmap && (mipmap->is_cut_out || mipmap->is_translucent);
+}
+
 bool gw_mipmap_build(gw_mipmap *mipmap, const gw_texture *texture, gw_error *error);
 void gw_mipmap_free(gw_mipmap *mipmap);
 
-/* Red, green, blue and alpha, not premultiplied, over a pixel. Each argument starts with u and v: at the
-   pixel, and their change to the next column and row. */
-gw_float4 gw_mipmap_sample(const gw_mipmap *mipmap, gw_float4 at, gw_float4 across, gw_float4 down);
+/* A run of pixels, each on its own texture. Past their count they may hold any earlier ones, or zeros. */
+typedef struct {
+    size_t count;
+    const gw_mipmap *maps[GW_RUN];
+    float at[2][GW_RUN], across[2][GW_RUN],
+        down[2][GW_RUN]; /* u and v; their change to the next column and row */
+} gw_footprints;
+
+/* Red, green, blue and alpha over each, not premultiplied. */
+void gw_mipmap_sample(const gw_footprints *pixels, gw_float4 *colours);
 
 #endif

@@ -1,5 +1,6 @@
 #include "render/model.h"
 
+#include "base/options.h"
 #include "base/sort.h"
 #include "scene/scene.h"
 
@@ -57,7 +58,8 @@ static uint32_t first_half(const uint64_t *order, uint32_t count) {
 
 static bool split(gw_model *model, const gw_mesh *mesh, uint64_t *order, uint32_t count, gw_error *error) {
     GW_SCOPED uint64_t *spare = NULL;
-    if (!GW_NEW(spare, count, error) || !GW_PUSH(model->clusters, error, (gw_cluster){.triangles = count}))
+    if (!GW_NEW_TABLE(spare, count, error) ||
+        !GW_PUSH(model->clusters, error, (gw_cluster){.triangles = count}))
         return false;
     size_t level_end = 1;
     int depth = 0;
@@ -120,23 +122,28 @@ static bool fill_clusters(gw_model *model, const gw_mesh *mesh, const uint64_t *
     return true;
 }
 
+/* Which built-in solid it is, or -1. */
+static int solid_of(const gw_mesh *mesh) {
+    return mesh->is_built_in ? gw_find_choice(GW_SOLID_NAMES, mesh->name) : -1;
+}
+
 /* The means of their triangles' normals would streak a sphere and blunt a cone. */
-static void round_off(const gw_mesh *solid, gw_vec3 *normals) {
-    const size_t count = solid->vertices.count;
-    for (size_t i = 0; !strcmp(solid->name, "sphere") && i < count; i++)
-        normals[i] = gw_vec3_unit(solid->vertices.items[i].at);
-    for (size_t i = 0; !strcmp(solid->name, "cone") && i < count; i++)
-        if (solid->vertices.items[i].at.z > 0)
+static void round_off(const gw_mesh *mesh, gw_vec3 *normals) {
+    const int solid = solid_of(mesh);
+    for (size_t i = 0; i < mesh->vertices.count; i++)
+        if (solid == GW_SOLID_SPHERE)
+            normals[i] = gw_vec3_unit(mesh->vertices.items[i].at);
+        else if (solid == GW_SOLID_CONE && mesh->vertices.items[i].at.z > 0)
             normals[i] = gw_vec3_scale(normals[i], 1e-3);
 }
 
 static bool copy_vertices(gw_model *model, const gw_mesh *mesh, gw_error *error) {
     const size_t count = model->sources.count;
     GW_SCOPED gw_vec3 *normals = NULL;
-    if (!GW_NEW(model->x, 3 * count + GW_RUN, error) ||
+    if (!GW_NEW_TABLE(model->x, 3 * count + GW_RUN, error) ||
         (mesh->colours.count && !GW_NEW(model->colours, count, error)) ||
         (mesh->is_smooth &&
-         !(GW_NEW(model->normals, count, error) && GW_NEW(normals, mesh->vertices.count, error))))
+         !(GW_NEW_TABLE(model->normals, count, error) && GW_NEW_TABLE(normals, mesh->vertices.count, error))))
         return false;
     model->y = model->x + count;
     model->z = model->y + count;
@@ -157,7 +164,7 @@ static bool copy_vertices(gw_model *model, const gw_mesh *mesh, gw_error *error)
     return true;
 }
 
-bool gw_model_build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_error *error) {
+static bool build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_error *error) {
     model->mesh = mesh;
     gw_mesh shape = *mesh;
     if (moved)
@@ -168,7 +175,7 @@ bool gw_model_build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_e
     if (!count)
         return true;
     GW_SCOPED uint64_t *order = NULL;
-    if (!GW_NEW(order, count, error) || !GW_NEW(model->corners, count, error))
+    if (!GW_NEW_TABLE(order, count, error) || !GW_NEW(model->corners, count, error))
         return false;
     for (uint32_t i = 0; i < count; i++)
         order[i] = i;
@@ -176,12 +183,63 @@ bool gw_model_build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_e
            copy_vertices(model, &shape, error);
 }
 
-void gw_model_free(gw_model *model) {
+/* Each twin is swollen to the same mean width, and the whole one's box holds them all. */
+static bool add_twins(gw_model *model, gw_solid solid, gw_error *error) {
+    static const struct {
+        uint32_t sides;
+        double radius, rod_swelling, ball_swelling;
+    } TWINS[] = {{16, 10, 1.005, 1.012}, {8, 3, 1.025, 1.064}, {4, 0.6, 1.11, 0}};
+    model->is_ball = solid == GW_SOLID_SPHERE;
+    gw_model *finer = model;
+    for (size_t i = 0; i < GW_COUNT(TWINS) - model->is_ball; i++, finer = finer->coarser) {
+        finer->small_radius = TWINS[i].radius;
+        if (!GW_NEW(finer->coarser, 1, error))
+            return false;
+        gw_mesh *const mesh = &finer->coarser->own;
+        if (!(mesh->name = gw_copy_text(model->mesh->name, error)) ||
+            !gw_mesh_make_solid(mesh, solid, TWINS[i].sides, error))
+            return false;
+        const double by = model->is_ball ? TWINS[i].ball_swelling : TWINS[i].rod_swelling;
+        const gw_vec3 stretch = {by, by, model->is_ball ? by : 1};
+        for (gw_vertex *v = mesh->vertices.items; v < mesh->vertices.items + mesh->vertices.count; v++) {
+            v->at = gw_vec3_times(v->at, stretch);
+            include(model->clusters.items, v->at);
+        }
+        if (!build(finer->coarser, mesh, NULL, error))
+            return false;
+    }
+    return true;
+}
+
+bool gw_model_build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_error *error) {
+    const int solid = moved || mesh->has_uv ? -1 : solid_of(mesh);
+    return build(model, mesh, moved, error) &&
+           (solid < GW_SOLID_SPHERE || add_twins(model, (gw_solid)solid, error));
+}
+
+static void free_parts(gw_model *model) {
     free(model->clusters.items);
     free(model->corners);
     free(model->sources.items);
     free(model->x);
     free(model->normals);
     free(model->colours);
+    gw_mesh_free(&model->own);
+}
+
+void gw_model_free(gw_model *model) {
+    for (gw_model *twin = model->coarser; twin;) {
+        gw_model *const next = twin->coarser;
+        free_parts(twin);
+        free(twin);
+        twin = next;
+    }
+    free_parts(model);
     *model = (gw_model){0};
+}
+
+float gw_model_radius(const gw_model *model, const gw_mat3 *map) {
+    const double across = GW_MAX(gw_vec3_dot(map->x, map->x), gw_vec3_dot(map->y, map->y));
+    const double along = model->is_ball ? gw_vec3_dot(map->z, map->z) : 0;
+    return (float)(sqrt(GW_MAX(across, along)) / 2);
 }

@@ -15,7 +15,7 @@ typedef struct {
 } gw_cluster;
 
 /* Each leaf has its own copy of its vertices. */
-typedef struct {
+typedef struct gw_model {
     const gw_mesh *mesh;
     GW_LIST(gw_cluster) clusters; /* the first is the whole; none if there are no triangles */
     uint16_t (*corners)[3];       /* counted from their leaf's first vertex */
@@ -23,10 +23,19 @@ typedef struct {
     double *x, *y, *z;            /* with a run to spare */
     gw_float4 *normals;           /* of a smooth mesh */
     gw_float4 *colours;           /* linear, if the mesh has any */
+
+    /* A round solid has a twin with half the sides, for when its radius is at most `small_radius` pixels. */
+    struct gw_model *coarser;
+    double small_radius;
+    bool is_ball; /* round along its z too */
+    gw_mesh own;  /* a twin's mesh */
 } gw_model;
 
 /* The mesh must outlive it. `moved`, unless NULL, gives other places for the vertices. */
 bool gw_model_build(gw_model *model, const gw_mesh *mesh, gw_vertex *moved, gw_error *error);
 void gw_model_free(gw_model *model);
+
+/* In metres, if it is a round solid. */
+float gw_model_radius(const gw_model *model, const gw_mat3 *map);
 
 #endif

@@ -39,22 +39,24 @@ GW_FOR_EACH_WIDTH static void clear(gw_pane *pane) {
         memset(pane->nearest, 0, count * sizeof(uint32_t));
 }
 
-static bool find_clusters(gw_pane *pane, uint32_t number, const gw_outline *bounds, gw_error *error) {
-    const gw_actor *const actor = &pane->stage->actors.items[number];
-    const gw_cluster *const clusters = actor->model->clusters.items;
+static bool find_clusters(gw_pane *pane, gw_actor actor, const gw_outline *bounds, gw_error *error) {
+    const double scale = pane->scale * (pane->stage->is_parallel ? 1 : actor.outline.nearness);
+    while (actor.model->coarser && actor.radius * scale <= actor.model->small_radius)
+        actor.model = actor.model->coarser;
+    const gw_cluster *const clusters = actor.model->clusters.items;
     if (!clusters->halves)
-        return GW_PUSH(pane->visits, error, (gw_visit){number, 0, pane->stage->outlines.items[number]});
-    const gw_affine map = gw_stage_map(pane->stage, actor);
+        return GW_PUSH(pane->visits, error, (gw_visit){actor, clusters});
+    const gw_affine map = gw_stage_map(pane->stage, &actor);
     uint32_t waiting[GW_MODEL_DEPTH + 1] = {clusters->halves, clusters->halves + 1};
     for (size_t count = 2; count;) {
-        const uint32_t next = waiting[--count];
-        const gw_outline outline = gw_stage_outline(pane->stage, &map, &clusters[next]);
-        if (!gw_outlines_meet(&outline, bounds))
+        const gw_cluster *const next = &clusters[waiting[--count]];
+        actor.outline = gw_stage_outline(pane->stage, &map, next);
+        if (!gw_outlines_meet(&actor.outline, bounds))
             continue;
-        if (clusters[next].halves) {
-            waiting[count++] = clusters[next].halves;
-            waiting[count++] = clusters[next].halves + 1;
-        } else if (!GW_PUSH(pane->visits, error, (gw_visit){number, next, outline})) {
+        if (next->halves) {
+            waiting[count++] = next->halves;
+            waiting[count++] = next->halves + 1;
+        } else if (!GW_PUSH(pane->visits, error, (gw_visit){actor, next})) {
             return false;
         }
     }
@@ -66,10 +68,8 @@ static bool sort_visits(gw_pane *pane, gw_error *error) {
     const size_t count = pane->visits.count;
     if (!GW_RESERVE(pane->order, 2 * count + 1, error))
         return false;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t bits = gw_float_bits(pane->visits.items[i].outline.nearness);
-        pane->order.items[i] = gw_keyed(bits >> 31 ? bits : bits ^ 0x7fffffffU, i);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        pane->order.items[i] = gw_keyed(~gw_float_rank(pane->visits.items[i].actor.outline.nearness), i);
     gw_sort_keyed(pane->order.items, pane->order.items + count, count);
     return true;
 }
@@ -89,10 +89,11 @@ bool gw_pane_start(gw_pane *pane, const gw_stage *stage, double scale, double le
     for (uint32_t first = 0; first < stage->actors.count; first += GW_TROUPE) {
         if (!gw_outlines_meet(&stage->troupes.items[first / GW_TROUPE], &bounds))
             continue;
-        for (uint32_t i = first; i < GW_MIN(first + GW_TROUPE, stage->actors.count); i++)
-            if (gw_outlines_meet(&stage->outlines.items[i], &bounds) &&
-                !find_clusters(pane, i, &bounds, error))
+        for (uint32_t i = first; i < GW_MIN(first + GW_TROUPE, stage->actors.count); i++) {
+            const gw_actor *const actor = &stage->actors.items[(uint32_t)stage->order.items[i]];
+            if (gw_outlines_meet(&actor->outline, &bounds) && !find_clusters(pane, *actor, &bounds, error))
                 return false;
+        }
     }
     return GW_PUSH(pane->facets, error, (gw_facet){.finish = &SKY}) && sort_visits(pane, error);
 }
@@ -120,9 +121,15 @@ GW_FOR_EACH_WIDTH static bool may_show(const gw_pane *pane, const gw_outline *ou
 bool gw_pane_draw(gw_pane *pane, gw_draw_pass pass, gw_error *error) {
     for (size_t i = 0; i < pane->visits.count; i++) {
         const gw_visit *const visit = &pane->visits.items[(uint32_t)pane->order.items[i]];
-        const gw_actor *const actor = &pane->stage->actors.items[visit->actor];
-        if (actor->pass == pass && may_show(pane, &visit->outline) &&
-            !gw_pane_draw_cluster(pane, actor, &actor->model->clusters.items[visit->cluster], error))
+        if (visit->actor.pass != pass)
+            continue;
+        if (i + 1 < pane->visits.count) {
+            const gw_affine *const next = pane->visits.items[(uint32_t)pane->order.items[i + 1]].actor.map;
+            __builtin_prefetch(&next->linear);
+            __builtin_prefetch(&next->shift);
+        }
+        if (may_show(pane, &visit->actor.outline) &&
+            !gw_pane_draw_cluster(pane, &visit->actor, visit->cluster, error))
             return false;
     }
     return true;

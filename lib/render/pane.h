@@ -35,8 +35,8 @@ typedef struct {
 } gw_veil;
 
 typedef struct {
-    uint32_t actor, cluster;
-    gw_outline outline;
+    gw_actor actor; /* with the model for its size, and the outline of this cluster */
+    const gw_cluster *cluster;
 } gw_visit;
 
 /* Samples lie in cells of GW_RUN: 4 by 4 pixels of one each, or 2 by 1 of GW_MOST_SAMPLES. */
@@ -83,7 +83,8 @@ static inline gw_float4 gw_ramp_at(const gw_ramp *ramp, float across, float down
     return ramp->first + ramp->across * across + ramp->down * down;
 }
 
-/* What multiplies a painted facet's colour and opacity at a place in the pane. */
-gw_float4 gw_facet_paint(const gw_facet *facet, float x, float y);
+/* What multiplies the colour and opacity of facets at places in the pane; at most a run of them. */
+void gw_pane_paint(const gw_pane *pane, size_t count, const uint32_t *facets, const float *x, const float *y,
+                   gw_float4 *paints);
 
 #endif

@@ -58,13 +58,13 @@ static int32_t may_cover(const spot *a, const spot *b, const spot *c, int32_t in
     const int32_t bx = b->x >> FLAG_BITS;
     const int32_t cx = c->x >> FLAG_BITS;
     const int32_t flags = a->x | b->x | c->x;
-    const int32_t has_samples = (first_pixel(ax, bx, cx, inset) <= last_pixel(ax, bx, cx, inset)) &
-                                (first_pixel(a->y, b->y, c->y, inset) <= last_pixel(a->y, b->y, c->y, inset));
+    const int32_t has_columns = first_pixel(ax, bx, cx, inset) <= last_pixel(ax, bx, cx, inset);
+    const int32_t has_rows = first_pixel(a->y, b->y, c->y, inset) <= last_pixel(a->y, b->y, c->y, inset);
     const float area = (float)(bx - ax) * (float)(c->y - a->y) - (float)(cx - ax) * (float)(b->y - a->y);
     const int32_t faces = area * front >= 0; /* rounding may make it 0, but cannot change its sign */
     const int32_t some_behind = flags >> 1 & 1;
     const int32_t all_behind = (a->x & b->x & c->x) >> 1 & 1;
-    return (some_behind | (has_samples & (faces | (flags & BEYOND_BAND)))) & ~all_behind;
+    return (some_behind | (has_columns & has_rows & (faces | (flags & BEYOND_BAND)))) & ~all_behind;
 }
 
 /* Lists the triangles that do, and gives their number. */
@@ -264,15 +264,13 @@ static bool fill_kept(const gw_placed_cluster *placed, const projection *seen, c
 GW_FOR_EACH_WIDTH bool gw_pane_draw_cluster(gw_pane *pane, const gw_actor *actor, const gw_cluster *cluster,
                                             gw_error *error) {
     const gw_model *const model = actor->model;
-    const gw_mipmap *const texture = actor->finish->texture;
     gw_placed_cluster placed; /* too large to zero */
     placed.pane = pane;
     placed.actor = actor;
     placed.cluster = cluster;
     placed.front = gw_mat3_determinant(actor->map->linear) < 0 ? 1 : -1;
     placed.shows_backs = actor->finish->is_two_sided || !pane->nearest;
-    placed.is_solid =
-        actor->pass != GW_PASS_VEILS && !(texture && (texture->is_cut_out || texture->is_translucent));
+    placed.is_solid = actor->pass != GW_PASS_VEILS && !gw_mipmap_has_alpha(actor->finish->texture);
     const gw_affine map = gw_stage_map(pane->stage, actor);
     const gw_pane_lens lens = gw_lens_of_pane(pane);
     const double *const x = model->x + cluster->first_vertex;

@@ -10,15 +10,16 @@ struct gw_renderer {
     const gw_scene *scene;
     gw_render_settings settings;
     gw_effects *effects;
-    gw_model *models;    /* of the meshes in use */
-    gw_mipmap *textures; /* likewise */
+    gw_model *models; /* of the meshes in use; then, for this frame, of each instance with noise */
+    size_t model_count;
+    size_t *node_models;
+    gw_mipmap *textures; /* those in use */
     gw_finish *finishes; /* of the materials, and then of an instance with none */
     gw_node_role *roles;
     uint8_t encoded[LEVELS + 1];
     gw_resolver *workers;
 
     gw_affine *maps;
-    gw_model **writhing; /* for each node with noise, its own model in this frame */
     gw_stage seen, casters;
     gw_lighting lighting;
     gw_shot shot; /* it has planes only if effects need them */
@@ -57,14 +58,16 @@ static bool make_model(void *context, size_t mesh, int worker, gw_error *error) 
 }
 
 static bool make_models(gw_renderer *r, gw_error *error) {
-    for (uint32_t i = 0; i < r->scene->nodes.count; i++) {
-        const gw_scene_node *const node = &r->scene->nodes.items[i];
-        if (node->kind != GW_INSTANCE)
-            continue;
-        r->models[node->mesh].mesh = &r->scene->meshes.items[node->mesh];
-        if (gw_writhing_reach(r->scene, i) > 0 && !GW_NEW(r->writhing[i], 1, error))
-            return false;
-    }
+    const gw_scene_node *const nodes = r->scene->nodes.items;
+    r->model_count = r->scene->meshes.count;
+    for (uint32_t i = 0; i < r->scene->nodes.count; i++)
+        if (nodes[i].kind == GW_INSTANCE)
+            r->node_models[i] = gw_writhing_reach(r->scene, i) > 0 ? r->model_count++ : nodes[i].mesh;
+    if (!GW_NEW(r->models, r->model_count, error))
+        return false;
+    for (size_t i = 0; i < r->scene->nodes.count; i++)
+        if (nodes[i].kind == GW_INSTANCE)
+            r->models[r->node_models[i]].mesh = &r->scene->meshes.items[nodes[i].mesh];
     return gw_run_tasks(r->settings.threads, r->scene->meshes.count, make_model, r, error);
 }
 
@@ -98,10 +101,9 @@ bool gw_renderer_new(gw_renderer **renderer, const gw_scene *scene, gw_render_se
     r->scene = scene;
     r->settings = settings;
     const size_t nodes = scene->nodes.count;
-    if (!GW_NEW(r->models, scene->meshes.count, error) ||
-        !GW_NEW(r->textures, scene->textures.count, error) ||
+    if (!GW_NEW(r->textures, scene->textures.count, error) ||
         !GW_NEW(r->finishes, scene->materials.count + 1, error) || !GW_NEW(r->roles, nodes, error) ||
-        !GW_NEW(r->maps, nodes, error) || !GW_NEW(r->writhing, nodes, error) ||
+        !GW_NEW(r->maps, nodes, error) || !GW_NEW(r->node_models, nodes, error) ||
         !GW_NEW(r->workers, (size_t)settings.threads, error))
         return false;
     r->shot = (gw_shot){.scene = scene,
@@ -119,15 +121,10 @@ void gw_renderer_free(gw_renderer **renderer) {
     gw_renderer *const r = *renderer;
     if (!r)
         return;
-    for (size_t i = 0; r->models && i < r->scene->meshes.count; i++)
+    for (size_t i = 0; r->models && i < r->model_count; i++)
         gw_model_free(&r->models[i]);
     for (size_t i = 0; r->textures && i < r->scene->textures.count; i++)
         gw_mipmap_free(&r->textures[i]);
-    for (size_t i = 0; r->writhing && i < r->scene->nodes.count; i++) {
-        if (r->writhing[i])
-            gw_model_free(r->writhing[i]);
-        free(r->writhing[i]);
-    }
     for (int i = 0; r->workers && i < r->settings.threads; i++) {
         gw_pane_free(&r->workers[i].pane);
         gw_shadows_free(&r->workers[i].shadows);
@@ -141,7 +138,7 @@ void gw_renderer_free(gw_renderer **renderer) {
                            r->roles,
                            r->workers,
                            r->maps,
-                           r->writhing,
+                           r->node_models,
                            r->lighting.lights.items,
                            r->shot.colour[0],
                            r->shot.colour[1],
@@ -160,8 +157,9 @@ static bool writhe(const gw_renderer *r, uint32_t node, gw_error *error) {
         return false;
     for (size_t i = 0; i < mesh->vertices.count; i++)
         moved[i].at = gw_writhe(r->effects, &r->shot, node, &mesh->vertices.items[i]);
-    gw_model_free(r->writhing[node]);
-    return gw_model_build(r->writhing[node], mesh, moved, error);
+    gw_model *const model = &r->models[r->node_models[node]];
+    gw_model_free(model);
+    return gw_model_build(model, mesh, moved, error);
 }
 
 static gw_draw_pass pass_of(const gw_renderer *r, uint32_t node, const gw_actor *actor) {
@@ -180,11 +178,13 @@ static bool casts_shadows(const gw_renderer *r) {
 static bool add_instance(gw_renderer *r, uint32_t number, gw_outline view, gw_error *error) {
     static const gw_outline EVERYWHERE = {-INFINITY, INFINITY, -INFINITY, INFINITY, 0};
     const gw_scene_node *const node = &r->scene->nodes.items[number];
-    if (r->writhing[number] && !writhe(r, number, error))
+    if (r->node_models[number] != node->mesh && !writhe(r, number, error))
         return false;
     const size_t material = GW_MIN(node->material, r->scene->materials.count);
-    gw_actor actor = {&r->maps[number], r->writhing[number] ? r->writhing[number] : &r->models[node->mesh],
-                      &r->finishes[material], (float)material_of(r->scene, material).opacity, GW_PASS_DEPTH};
+    gw_actor actor = {.map = &r->maps[number],
+                      .model = &r->models[r->node_models[number]],
+                      .finish = &r->finishes[material],
+                      .opacity = (float)material_of(r->scene, material).opacity};
     if (casts_shadows(r) && actor.opacity > 0.5F && !gw_is_only_light(material_of(r->scene, material)) &&
         !gw_stage_add(&r->casters, actor, EVERYWHERE, error))
         return false;
@@ -211,7 +211,7 @@ static bool set_stages(gw_renderer *r, gw_error *error) {
         gw_shadows_start(&r->workers[i].shadows, &r->casters, &r->seen,
                          fmin(shot->focal, 8.0 * GW_MAX(shot->width, shot->height)));
     }
-    return ok;
+    return ok && gw_stage_group(&r->seen, error) && gw_stage_group(&r->casters, error);
 }
 
 /* At most GW_PANE pixels, from planes that may be read to the end of a run. */

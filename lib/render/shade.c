@@ -42,13 +42,15 @@ static void fetch(surfaces *s, const gw_pane *pane, const gw_fragments *fragment
         memcpy(s->colour[i], &finish->colour, sizeof normal);
         memcpy(s->glow[i], &finish->glow, sizeof normal);
     }
-    for (size_t i = 0; pane->has_paint && i < count; i++) {
-        const gw_facet *const facet = &facets[fragments->facets[i]];
-        if (!facet->is_painted)
-            continue;
-        const gw_float4 paint = gw_facet_paint(facet, fragments->x[i], fragments->y[i]);
-        for (int k = 0; k < 3; k++)
-            s->colour[i][k] *= paint[k];
+    for (size_t first = 0; pane->has_paint && first < count; first += GW_RUN) {
+        gw_float4 paints[GW_RUN];
+        gw_pane_paint(pane, GW_RUN, fragments->facets + first, fragments->x + first, fragments->y + first,
+                      paints);
+        for (size_t i = 0; i < GW_RUN; i++) {
+            paints[i][3] = 1; /* for the roughness */
+            const gw_float4 colour = paints[i] * facets[fragments->facets[first + i]].finish->colour;
+            memcpy(s->colour[first + i], &colour, sizeof colour);
+        }
     }
 }
 

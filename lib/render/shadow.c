@@ -2,8 +2,6 @@
 
 enum { FILTER = 4, STRIDE = GW_PANE - FILTER }; /* pages overlap, so that a filter never spans two */
 
-typedef int32_t int4 __attribute__((vector_size(16)));
-
 void gw_shadows_start(gw_shadows *shadows, const gw_stage *sun, const gw_stage *eye, double focal) {
     const gw_mat3 turn = gw_mat3_mul(sun->from_world, gw_mat3_transpose(eye->from_world));
     const gw_vec3 origin = gw_mat3_apply(sun->from_world, sun->eye);
@@ -117,7 +115,8 @@ static float filter(const float *first, float x, float y, float nearness, const 
     for (int row = 0; row < FILTER; row++) {
         gw_float4 casters;
         memcpy(&casters, first + row * GW_PANE, sizeof casters);
-        sum += (gw_float4)((int4)(weights * row_weights[row]) & (casters <= plane + (float)row * slope[1]));
+        sum +=
+            (gw_float4)((gw_int4)(weights * row_weights[row]) & (casters <= plane + (float)row * slope[1]));
     }
     return ((sum[0] + sum[2]) + (sum[1] + sum[3])) * (1.0F / 9);
 }

@@ -1,5 +1,7 @@
 #include "render/stage.h"
 
+#include "base/sort.h"
+
 #define HUGE_PLACE 1e30
 
 void gw_stage_start(gw_stage *stage, gw_vec3 eye, gw_mat3 axes, bool is_parallel) {
@@ -7,12 +9,12 @@ void gw_stage_start(gw_stage *stage, gw_vec3 eye, gw_mat3 axes, bool is_parallel
     stage->from_world =
         gw_mat3_transpose((gw_mat3){gw_vec3_scale(axes.y, -1), gw_vec3_scale(axes.z, -1), axes.x});
     stage->is_parallel = is_parallel;
-    stage->actors.count = stage->outlines.count = stage->troupes.count = 0;
+    stage->actors.count = stage->troupes.count = 0;
 }
 
 void gw_stage_free(gw_stage *stage) {
     free(stage->actors.items);
-    free(stage->outlines.items);
+    free(stage->order.items);
     free(stage->troupes.items);
     *stage = (gw_stage){0};
 }
@@ -56,13 +58,37 @@ bool gw_stage_add(gw_stage *stage, gw_actor actor, gw_outline bounds, gw_error *
         (squared(axes->x) > 0) + (squared(axes->y) > 0) + (squared(axes->z) > 0) < 2)
         return true;
     const gw_affine map = gw_stage_map(stage, &actor);
-    const gw_outline outline = gw_stage_outline(stage, &map, actor.model->clusters.items);
-    if (!gw_outlines_meet(&outline, &bounds))
-        return true;
-    if (stage->actors.count % GW_TROUPE == 0 && !GW_PUSH(stage->troupes, error, outline))
+    actor.radius = gw_model_radius(actor.model, axes);
+    actor.outline = gw_stage_outline(stage, &map, actor.model->clusters.items);
+    return !gw_outlines_meet(&actor.outline, &bounds) || GW_PUSH(stage->actors, error, actor);
+}
+
+/* Into strips from the top, and each strip from the left, so that troupes are about square. */
+static void sort_actors(const gw_stage *stage) {
+    const size_t count = stage->actors.count;
+    uint64_t *const order = stage->order.items;
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = gw_keyed(gw_float_rank(stage->actors.items[i].outline.top), i);
+    gw_sort_keyed(order, order + count, count);
+    for (size_t i = 0; i < count; i++)
+        order[i] =
+            gw_keyed(gw_float_rank(stage->actors.items[(uint32_t)order[i]].outline.left), (uint32_t)order[i]);
+    const size_t strip = GW_TROUPE * (1 + (size_t)sqrt((double)count / GW_TROUPE));
+    for (size_t first = 0; first < count; first += strip)
+        gw_sort_keyed(order + first, order + count, GW_MIN(strip, count - first));
+}
+
+bool gw_stage_group(gw_stage *stage, gw_error *error) {
+    if (!GW_RESERVE(stage->order, 2 * stage->actors.count + 1, error))
         return false;
-    gw_outline *const troupe = &stage->troupes.items[stage->troupes.count - 1];
-    *troupe = (gw_outline){GW_MIN(troupe->left, outline.left), GW_MAX(troupe->right, outline.right),
-                           GW_MIN(troupe->top, outline.top), GW_MAX(troupe->bottom, outline.bottom), 0};
-    return GW_PUSH(stage->actors, error, actor) && GW_PUSH(stage->outlines, error, outline);
+    sort_actors(stage);
+    for (size_t i = 0; i < stage->actors.count; i++) {
+        const gw_outline outline = stage->actors.items[(uint32_t)stage->order.items[i]].outline;
+        if (i % GW_TROUPE == 0 && !GW_PUSH(stage->troupes, error, outline))
+            return false;
+        gw_outline *const troupe = &stage->troupes.items[i / GW_TROUPE];
+        *troupe = (gw_outline){GW_MIN(troupe->left, outline.left), GW_MAX(troupe->right, outline.right),
+                               GW_MIN(troupe->top, outline.top), GW_MAX(troupe->bottom, outline.bottom), 0};
+    }
+    return true;
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { SIDES = 32, BANDS = 16 };
-
 void gw_mesh_free(gw_mesh *mesh) {
     free(mesh->name);
     free(mesh->vertices.items);
@@ -86,9 +84,9 @@ bool gw_mesh_add_prism(gw_mesh *mesh, const gw_vec3 *base, uint32_t count, doubl
            add_band(mesh, first, first + count, count, error);
 }
 
-static bool add_ring(gw_mesh *mesh, double radius, double z, gw_error *error) {
-    for (int i = 0; i < SIDES; i++) {
-        const double angle = 2 * GW_PI * i / SIDES;
+static bool add_ring(gw_mesh *mesh, uint32_t sides, double radius, double z, gw_error *error) {
+    for (uint32_t i = 0; i < sides; i++) {
+        const double angle = 2 * GW_PI * i / sides;
         if (!gw_mesh_add_vertex(mesh, (gw_vec3){radius * gw_cos(angle), radius * gw_sin(angle), z}, error))
             return false;
     }
@@ -96,28 +94,29 @@ static bool add_ring(gw_mesh *mesh, double radius, double z, gw_error *error) {
 }
 
 /* Joins a ring to a new vertex on the axis, above or below it. */
-static bool add_tip(gw_mesh *mesh, uint32_t ring, double z, gw_error *error) {
+static bool add_tip(gw_mesh *mesh, uint32_t sides, uint32_t ring, double z, gw_error *error) {
     const uint32_t tip = (uint32_t)mesh->vertices.count;
     bool ok = gw_mesh_add_vertex(mesh, (gw_vec3){0, 0, z}, error);
-    for (uint32_t i = 0; ok && i < SIDES; i++)
-        ok = add_triangle(mesh, ring + (i + (z < 0)) % SIDES, ring + (i + (z > 0)) % SIDES, tip, error);
+    for (uint32_t i = 0; ok && i < sides; i++)
+        ok = add_triangle(mesh, ring + (i + (z < 0)) % sides, ring + (i + (z > 0)) % sides, tip, error);
     return ok;
 }
 
 /* With vertices of its own, so that its rim stays sharp. */
-static bool add_lid(gw_mesh *mesh, double z, gw_error *error) {
+static bool add_lid(gw_mesh *mesh, uint32_t sides, double z, gw_error *error) {
     const uint32_t first = (uint32_t)mesh->vertices.count;
-    return add_ring(mesh, 0.5, z, error) && add_cap(mesh, first, SIDES, z > 0, error);
+    return add_ring(mesh, sides, 0.5, z, error) && add_cap(mesh, first, sides, z > 0, error);
 }
 
-static bool make_sphere(gw_mesh *mesh, gw_error *error) {
-    for (uint32_t i = 0; i < BANDS - 1; i++) {
-        const double angle = GW_PI * (i + 1) / BANDS;
-        if (!add_ring(mesh, gw_sin(angle) / 2, -gw_cos(angle) / 2, error) ||
-            (i && !add_band(mesh, (i - 1) * SIDES, i * SIDES, SIDES, error)))
+static bool make_sphere(gw_mesh *mesh, uint32_t sides, gw_error *error) {
+    const uint32_t bands = sides / 2;
+    for (uint32_t i = 0; i < bands - 1; i++) {
+        const double angle = GW_PI * (i + 1) / bands;
+        if (!add_ring(mesh, sides, gw_sin(angle) / 2, -gw_cos(angle) / 2, error) ||
+            (i && !add_band(mesh, (i - 1) * sides, i * sides, sides, error)))
             return false;
     }
-    return add_tip(mesh, 0, -0.5, error) && add_tip(mesh, (BANDS - 2) * SIDES, 0.5, error);
+    return add_tip(mesh, sides, 0, -0.5, error) && add_tip(mesh, sides, (bands - 2) * sides, 0.5, error);
 }
 
 static bool make_plane(gw_mesh *mesh, const gw_vec3 *square, gw_error *error) {
@@ -128,7 +127,7 @@ static bool make_plane(gw_mesh *mesh, const gw_vec3 *square, gw_error *error) {
     return add_cap(mesh, 0, 4, true, error);
 }
 
-bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error) {
+bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, uint32_t sides, gw_error *error) {
     static const gw_vec3 SQUARE[] = {
         {-0.5, -0.5, -0.5}, {0.5, -0.5, -0.5}, {0.5, 0.5, -0.5}, {-0.5, 0.5, -0.5}};
     mesh->is_built_in = true;
@@ -139,13 +138,14 @@ bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error) {
     case GW_SOLID_PLANE:
         return make_plane(mesh, SQUARE, error);
     case GW_SOLID_SPHERE:
-        return make_sphere(mesh, error);
+        return make_sphere(mesh, sides, error);
     case GW_SOLID_CYLINDER:
-        return add_ring(mesh, 0.5, -0.5, error) && add_ring(mesh, 0.5, 0.5, error) &&
-               add_band(mesh, 0, SIDES, SIDES, error) && add_lid(mesh, -0.5, error) &&
-               add_lid(mesh, 0.5, error);
+        return add_ring(mesh, sides, 0.5, -0.5, error) && add_ring(mesh, sides, 0.5, 0.5, error) &&
+               add_band(mesh, 0, sides, sides, error) && add_lid(mesh, sides, -0.5, error) &&
+               add_lid(mesh, sides, 0.5, error);
     default:
-        return add_ring(mesh, 0.5, -0.5, error) && add_tip(mesh, 0, 0.5, error) && add_lid(mesh, -0.5, error);
+        return add_ring(mesh, sides, 0.5, -0.5, error) && add_tip(mesh, sides, 0, 0.5, error) &&
+               add_lid(mesh, sides, -0.5, error);
     }
 }
 

@@ -40,8 +40,10 @@ bool gw_mesh_add_face(gw_mesh *mesh, const uint32_t *corners, size_t count, gw_e
 /* Raises a face, given anticlockwise from above, into a closed prism. */
 bool gw_mesh_add_prism(gw_mesh *mesh, const gw_vec3 *base, uint32_t count, double height, gw_error *error);
 
-/* Fills an empty mesh. */
-bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, gw_error *error);
+enum { GW_SOLID_SIDES = 32 }; /* of a scene's round solids */
+
+/* Fills an empty mesh. `sides` is even, and at least 4. */
+bool gw_mesh_make_solid(gw_mesh *mesh, gw_solid solid, uint32_t sides, gw_error *error);
 
 /* Gives texture coordinates to a mesh without them: round the axis of a round solid, and otherwise as on the
    nearest face of a box of side 1. */

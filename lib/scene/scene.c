@@ -72,7 +72,7 @@ bool gw_scene_add_mesh(gw_scene *scene, const char *name, uint32_t *number, gw_e
     gw_mesh *const mesh = &scene->meshes.items[last_of(scene->meshes.count, number)];
     const int solid = gw_find_choice(GW_SOLID_NAMES, name);
     return set_name(&mesh->name, name, error) &&
-           (solid < 0 || gw_mesh_make_solid(mesh, (gw_solid)solid, error));
+           (solid < 0 || gw_mesh_make_solid(mesh, (gw_solid)solid, GW_SOLID_SIDES, error));
 }
 
 bool gw_scene_add_texture(gw_scene *scene, const char *name, uint32_t *number, gw_error *error) {

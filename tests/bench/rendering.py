@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""scene2png and its rasteriser at 1280 by 720: against llvmpipe, with many instances, and with each pre-pass."""
+"""scene2png at 1280 by 720: against llvmpipe, with many instances, and with each pre-pass."""
 import math
 import os
 import random
@@ -63,7 +63,7 @@ def frames(targets: Targets) -> None:
             draft, shader, fixed, full = (float(row[name + ("_cpu" if threads == 1 else "")])
                                           for name in ("draft", "shader", "fixed", "full"))
             table.row(scene.stem, threads, draft, shader, fixed, full, float(row["difference"]))
-            targets.add(f"{scene.stem}, {threads} threads: times as fast as llvmpipe", shader / draft, ">=", 2)
+            targets.add(f"{scene.stem}, {threads} threads: speed over llvmpipe", shader / draft, ">=", 2)
 
 
 def whole(_: Targets) -> None:

@@ -209,3 +209,26 @@ Test(raster, extreme_sizes_leave_the_rest_of_the_picture_whole) {
     photo_take(picture);
     cr_assert_float_eq(picture->depth[60][90], 2, 1e-5);
 }
+
+Test(raster, small_round_solids_keep_their_area) {
+    static const double RADII[] = {0.5, 2.5, 8}; /* pixels */
+    gw_random random = {4};
+    for (size_t i = 0; i < GW_COUNT(RADII); i++) {
+        PHOTO picture = photo_of(DARKROOM);
+        picture->shot.view.fov = 2 * atan(PHOTO_FOCAL / 7000.0) / GW_DEGREE; /* a pixel is 1 m at 7 km */
+        for (int k = 0; k < 63; k++) {
+            const gw_vec3 at = {7000, k % 9 * 19 - 76 + between(&random, 0, 1),
+                                floor(k / 9.0) * 19 - 57 + between(&random, 0, 1)};
+            photo_add(picture, "sphere", 1,
+                      (gw_placement){at, gw_quat_about((gw_vec3){1, k, 30}, k),
+                                     gw_vec3_scale((gw_vec3){2, 2, 2}, RADII[i])});
+        }
+        picture->settings.has_antialiasing = true;
+        photo_take(picture);
+        double light = 0;
+        for (int k = 0; k < PHOTO_PIXELS; k++)
+            light += photo_light(picture, k % PHOTO_WIDTH, k / PHOTO_WIDTH).x;
+        const double ratio = light / (63 * GW_PI * RADII[i] * RADII[i]);
+        cr_assert_float_eq(ratio, 1, 0.08 / RADII[i], "%g at %g", ratio, RADII[i]);
+    }
+}

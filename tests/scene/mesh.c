@@ -22,7 +22,7 @@ Test(mesh, solids_have_their_volumes) {
     for (gw_solid solid = GW_SOLID_BOX; solid <= GW_SOLID_CONE; solid++) {
         GW_DEFER(gw_mesh_free) gw_mesh mesh = {0};
         gw_error error;
-        cr_assert(gw_mesh_make_solid(&mesh, solid, &error));
+        cr_assert(gw_mesh_make_solid(&mesh, solid, GW_SOLID_SIDES, &error));
         cr_assert(solid == GW_SOLID_PLANE || fabs(volume_of(&mesh) / volumes[solid] - 1) < 0.02, "%d", solid);
     }
 }
@@ -31,7 +31,7 @@ Test(mesh, a_sphere_s_normals_are_radial) {
     GW_DEFER(gw_mesh_free) gw_mesh mesh = {0};
     GW_SCOPED gw_vec3 *normals = NULL;
     gw_error error;
-    cr_assert(gw_mesh_make_solid(&mesh, GW_SOLID_SPHERE, &error) &&
+    cr_assert(gw_mesh_make_solid(&mesh, GW_SOLID_SPHERE, GW_SOLID_SIDES, &error) &&
               GW_NEW(normals, mesh.vertices.count, &error));
     gw_mesh_normals(&mesh, normals);
     for (size_t i = 0; i < mesh.vertices.count; i++)
