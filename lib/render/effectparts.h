@@ -16,6 +16,13 @@ typedef struct {
     double radius;
 } gw_effect_ball;
 
+typedef struct {
+    gw_vec3 centre, half;
+} gw_rain_box;
+
+/* Round each short run of a mesh's triangles. */
+typedef GW_LIST(gw_rain_box) gw_mesh_boxes;
+
 /* What lib/rigid finds for drops of water in the scene's wind. */
 typedef struct {
     gw_vec3 velocities[GW_RAINDROP_SIZES];             /* near the ground, from the smallest */
@@ -30,6 +37,8 @@ struct gw_effects {
     uint32_t subject;                     /* or GW_UNSET */
     gw_vec3 subject_centre, focus_centre; /* each in its node's frame */
     gw_rain_motion rain;
+    gw_mesh_boxes *boxes; /* of each mesh, in the rain */
+    size_t boxed_count;
 };
 
 /* Rounded down, and safe for any value. `least` is not negative. */

@@ -73,6 +73,16 @@ static bool study_scene(gw_effects *effects, const gw_scene *scene, gw_error *er
                        &effects->focus_centre, error);
 }
 
+static bool prepare_rain(gw_effects *effects, const gw_scene *scene, gw_error *error) {
+    if (!GW_NEW(effects->boxes, scene->meshes.count, error))
+        return false;
+    effects->boxed_count = scene->meshes.count;
+    for (size_t i = 0; i < scene->meshes.count; i++)
+        if (!gw_box_mesh(&effects->boxes[i], &scene->meshes.items[i], error))
+            return false;
+    return gw_simulate_rain(&effects->rain, scene->staging.rain.wind, error);
+}
+
 bool gw_effects_new(gw_effects **effects, const gw_scene *scene, int width, int height, uint64_t seed,
                     gw_error *error) {
     if (!GW_NEW(*effects, 1, error))
@@ -89,7 +99,7 @@ bool gw_effects_new(gw_effects **effects, const gw_scene *scene, int width, int 
     for (size_t i = 0; i < scene->materials.count; i++)
         needs_study |= scene->materials.items[i].noise.amplitude > 0;
     return (!needs_study || study_scene(made, scene, error)) &&
-           (!is_on[GW_EFFECT_RAIN] || gw_simulate_rain(&made->rain, scene->staging.rain.wind, error));
+           (!is_on[GW_EFFECT_RAIN] || prepare_rain(made, scene, error));
 }
 
 void gw_effects_free(gw_effects **effects) {
@@ -97,6 +107,9 @@ void gw_effects_free(gw_effects **effects) {
         return;
     for (int i = 0; i < GW_EFFECT_SHEETS; i++)
         free((*effects)->sheets[i]);
+    for (size_t i = 0; i < (*effects)->boxed_count; i++)
+        free((*effects)->boxes[i].items);
+    free((*effects)->boxes);
     free((*effects)->roles);
     free((*effects)->balls);
     free(*effects);

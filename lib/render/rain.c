@@ -70,7 +70,7 @@ static void draw_splash(const rain_job *job, gw_vec3 at, gw_vec3 normal, double 
                         gw_random *random) {
     const gw_shot *const shot = job->shot;
     const gw_vec3 seen = gw_shot_project(shot, at);
-    if (!is_in_view(shot, seen, 0.2))
+    if (!is_in_view(shot, seen, GW_SPLASH_REACH))
         return;
     const double age = step / GW_SPRAY_STEPS;
     const double size = 0.6 + 0.5 * gw_random_unit(random);
@@ -114,8 +114,7 @@ static void draw_drop(const rain_job *job, const gw_rainfall *fall, const gw_rai
     const double clarity = drop->clarity * gw_ease((GW_RAIN_REACH - fabs(height - fall->middle)) / 2);
     const double landed = (drop->at.z - height) / fall->velocity.z; /* seconds ago */
     const gw_vec3 head = gw_vec3_along(drop->at, fall->velocity, -landed);
-    if (clarity == 0)
-        return;
+
     if (landed > 0 && landed / GW_RAIN_STEP < GW_SPRAY_STEPS && rank < staging->rain.splashes &&
         drop->normal.z > 0.5 && !is_beyond)
         draw_splash(job, head, drop->normal, landed / GW_RAIN_STEP, clarity, &random);
@@ -142,7 +141,8 @@ bool gw_draw_rain(const gw_effects *effects, const gw_shot *shot, gw_error *erro
         if (!gw_find_rainfall(&fall, effects, shot, size, error))
             return false;
         for (int i = 0; i < fall.side * fall.side; i++)
-            draw_drop(&job, &fall, &fall.drops[i], 0.004 + 0.002 * size);
+            if (fall.drops[i].clarity > 0)
+                draw_drop(&job, &fall, &fall.drops[i], 0.004 + 0.002 * size);
     }
     return true;
 }

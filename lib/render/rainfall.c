@@ -5,7 +5,9 @@
 #define USUAL_CELL 0.27                 /* metres */
 #define SPACING (2 * GW_RAIN_REACH + 3) /* between the drops of a cell */
 
-enum { SETTLING_STEPS = 360 };
+#define MARGIN 0.5 /* metres: a drop this near to landing is told where it will */
+
+enum { SETTLING_STEPS = 360, BOXED_CORNERS = 3 * 12 };
 
 /* A sphere of water in air, with a drag coefficient of 0.55. */
 static bool add_drop(gw_world *world, double radius, gw_vec3 velocity, gw_vec3 wind, gw_error *error) {
@@ -62,6 +64,22 @@ static gw_raindrop drop_of_cell(const gw_rainfall *fall, uint64_t seed, double t
     return drop;
 }
 
+/* Most drops cannot be seen, falling or splashing, and nothing need be tested against them. */
+static void dismiss_unseen(gw_rainfall *fall, const gw_shot *shot) {
+    const gw_vec3 back = gw_vec3_scale(fall->velocity, -GW_SPRAY_STEPS * GW_RAIN_STEP / 2);
+    const double radius = gw_vec3_length(back) + GW_SPLASH_REACH;
+    const gw_vec3 side = gw_vec3_unit((gw_vec3){shot->width / 2.0, -shot->focal, 0});
+    const gw_vec3 top = gw_vec3_unit((gw_vec3){shot->height / 2.0, 0, -shot->focal});
+    const gw_mat3 to_view = gw_mat3_transpose(shot->view.axes);
+    for (gw_raindrop *drop = fall->drops; drop < fall->drops + (ptrdiff_t)fall->side * fall->side; drop++) {
+        const gw_vec3 seen = gw_mat3_apply(to_view, gw_vec3_sub(gw_vec3_add(drop->at, back), shot->view.eye));
+        if (GW_MIN(side.x * seen.x + side.y * fabs(seen.y), top.x * seen.x + top.z * fabs(seen.z)) < -radius)
+            drop->clarity = 0;
+        if (drop->clarity == 0)
+            drop->landing = INFINITY;
+    }
+}
+
 static double twice_area(gw_vec3 a, gw_vec3 b, double x, double y) {
     return (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
 }
@@ -89,51 +107,81 @@ static void land_on_triangle(gw_rainfall *fall, gw_vec3 a, gw_vec3 b, gw_vec3 c)
         }
 }
 
-/* Whether any drop's line passes through the square round a ball. A small thing is mostly missed by all. */
-static bool may_catch(const gw_rainfall *fall, gw_effect_ball ball) {
-    const gw_vec3 centre = gw_affine_apply(fall->to_cells, ball.centre);
-    const gw_mat3 rows = gw_mat3_transpose(fall->to_cells.linear);
-    const double wide = ball.radius * gw_vec3_length(rows.x);
-    const double deep = ball.radius * gw_vec3_length(rows.y);
-    const int end = gw_floor_within(centre.x + wide + 1, 0, fall->side);
-    const int end_row = gw_floor_within(centre.y + deep + 1, 0, fall->side);
-    for (int y = gw_floor_within(centre.y - deep, 0, fall->side); y < end_row; y++)
-        for (int x = gw_floor_within(centre.x - wide, 0, fall->side); x < end; x++) {
+bool gw_box_mesh(gw_mesh_boxes *boxes, const gw_mesh *mesh, gw_error *error) {
+    for (size_t first = 0; first < mesh->corners.count; first += BOXED_CORNERS) {
+        gw_vec3 low = mesh->vertices.items[mesh->corners.items[first]].at;
+        gw_vec3 high = low;
+        for (size_t i = first; i < GW_MIN(first + BOXED_CORNERS, mesh->corners.count); i++) {
+            const gw_vec3 at = mesh->vertices.items[mesh->corners.items[i]].at;
+            low = (gw_vec3){GW_MIN(low.x, at.x), GW_MIN(low.y, at.y), GW_MIN(low.z, at.z)};
+            high = (gw_vec3){GW_MAX(high.x, at.x), GW_MAX(high.y, at.y), GW_MAX(high.z, at.z)};
+        }
+        if (!GW_PUSH(*boxes, error,
+                     (gw_rain_box){gw_vec3_lerp(low, high, 0.5), gw_vec3_scale(gw_vec3_sub(high, low), 0.5)}))
+            return false;
+    }
+    return true;
+}
+
+/* Whether any drop has come down to a box, in cells, with nothing higher in its way. A small box is mostly
+ * missed by all. */
+static bool may_catch(const gw_rainfall *fall, gw_rain_box box) {
+    const double top = box.centre.z + box.half.z;
+    const int first = gw_floor_within(box.centre.x - box.half.x, 0, fall->side);
+    const int end = gw_floor_within(box.centre.x + box.half.x + 1, 0, fall->side);
+    const int end_row = gw_floor_within(box.centre.y + box.half.y + 1, 0, fall->side);
+    for (int y = gw_floor_within(box.centre.y - box.half.y, 0, fall->side); y < end_row; y++)
+        for (int x = first; x < end; x++) {
             const gw_raindrop *const drop = &fall->drops[y * fall->side + x];
-            if (fabs(drop->x - centre.x) <= wide && fabs(drop->y - centre.y) <= deep &&
-                drop->landing < centre.z + ball.radius && drop->at.z < centre.z + ball.radius)
+            /* One branch, which is rarely taken, is quicker than four. */
+            const double aside =
+                GW_MAX(fabs(drop->x - box.centre.x) - box.half.x, fabs(drop->y - box.centre.y) - box.half.y);
+            const double above = GW_MAX(drop->landing, drop->at.z - MARGIN) - top;
+            if (GW_MAX(aside, above) <= 0)
                 return true;
         }
     return false;
 }
 
-static bool land_on_scene(gw_rainfall *fall, const gw_effects *effects, const gw_shot *shot,
-                          gw_error *error) {
+static gw_vec3 magnitudes(gw_vec3 v) {
+    return (gw_vec3){fabs(v.x), fabs(v.y), fabs(v.z)};
+}
+
+/* `map` takes the mesh to cells. */
+static void land_on_mesh(gw_rainfall *fall, const gw_mesh *mesh, const gw_mesh_boxes *boxes, gw_affine map) {
+    const gw_mat3 spread = {magnitudes(map.linear.x), magnitudes(map.linear.y), magnitudes(map.linear.z)};
+    const gw_vertex *const vertices = mesh->vertices.items;
+    const uint32_t *const corners = mesh->corners.items;
+    for (size_t i = 0; i < boxes->count; i++) {
+        const gw_rain_box box = boxes->items[i];
+        if (!may_catch(fall,
+                       (gw_rain_box){gw_affine_apply(map, box.centre), gw_mat3_apply(spread, box.half)}))
+            continue;
+        for (size_t k = i * BOXED_CORNERS; k < GW_MIN((i + 1) * BOXED_CORNERS, mesh->corners.count); k += 3)
+            land_on_triangle(fall, gw_affine_apply(map, vertices[corners[k]].at),
+                             gw_affine_apply(map, vertices[corners[k + 1]].at),
+                             gw_affine_apply(map, vertices[corners[k + 2]].at));
+    }
+}
+
+GW_FOR_EACH_CPU static void land_on_scene(gw_rainfall *fall, const gw_effects *effects, const gw_shot *shot) {
     const gw_scene *const scene = shot->scene;
-    GW_SCOPED GW_LIST(gw_vec3) points = {0};
+    const gw_mat3 to_world = gw_mat3_transpose(fall->to_cells.linear); /* for normals */
+    const gw_vec3 per_metre = {gw_vec3_length(to_world.x), gw_vec3_length(to_world.y), 1};
     for (uint32_t i = 0; i < scene->nodes.count; i++) {
         const gw_scene_node *const node = &scene->nodes.items[i];
         if (node->kind != GW_INSTANCE ||
-            (node->material != GW_UNSET && gw_is_only_light(scene->materials.items[node->material])) ||
-            !may_catch(fall, gw_ball_of_instance(effects, shot, i)))
+            (node->material != GW_UNSET && gw_is_only_light(scene->materials.items[node->material])))
             continue;
-        const gw_mesh *const mesh = &scene->meshes.items[node->mesh];
-        if (!GW_RESERVE(points, mesh->vertices.count + 1, error))
-            return false;
-        const gw_affine map = gw_affine_mul(fall->to_cells, shot->maps[i]);
-        for (size_t k = 0; k < mesh->vertices.count; k++)
-            points.items[k] = gw_affine_apply(map, mesh->vertices.items[k].at);
-        for (size_t k = 0; k < mesh->corners.count; k += 3) {
-            const uint32_t *const corners = mesh->corners.items + k;
-            land_on_triangle(fall, points.items[corners[0]], points.items[corners[1]],
-                             points.items[corners[2]]);
-        }
+        const gw_effect_ball ball = gw_ball_of_instance(effects, shot, i);
+        if (may_catch(fall, (gw_rain_box){gw_affine_apply(fall->to_cells, ball.centre),
+                                          gw_vec3_scale(per_metre, ball.radius)}))
+            land_on_mesh(fall, &scene->meshes.items[node->mesh], &effects->boxes[node->mesh],
+                         gw_affine_mul(fall->to_cells, shot->maps[i]));
     }
-    const gw_mat3 to_world = gw_mat3_transpose(fall->to_cells.linear);
     for (int i = 0; i < fall->side * fall->side; i++)
-        if (fall->drops[i].landing > -INFINITY)
+        if (isfinite(fall->drops[i].landing))
             fall->drops[i].normal = gw_vec3_unit(gw_mat3_apply(to_world, fall->drops[i].normal));
-    return true;
 }
 
 bool gw_find_rainfall(gw_rainfall *fall, const gw_effects *effects, const gw_shot *shot, int size,
@@ -161,7 +209,9 @@ bool gw_find_rainfall(gw_rainfall *fall, const gw_effects *effects, const gw_sho
     for (int y = 0; y < fall->side; y++)
         for (int x = 0; x < fall->side; x++)
             fall->drops[y * fall->side + x] = drop_of_cell(fall, seed, shot->time, corner, x, y);
-    return land_on_scene(fall, effects, shot, error);
+    dismiss_unseen(fall, shot);
+    land_on_scene(fall, effects, shot);
+    return true;
 }
 
 void gw_rainfall_free(gw_rainfall *fall) {

@@ -11,9 +11,9 @@
 typedef struct {
     gw_vec3 at;     /* in the world, had nothing stopped it */
     double x, y;    /* of its line, in cells from the box's corner */
-    double landing; /* the height of the first surface on its line; -INFINITY if there is none */
+    double landing; /* the height of the first surface on its line; -INFINITY if none is near yet */
     gw_vec3 normal; /* of that surface, towards the rain */
-    double clarity; /* 1, falling to 0 at the sides of the box */
+    double clarity; /* 1, falling to 0 at the sides of the box. At 0, as out of view, ignore the drop */
     uint64_t key;   /* for whatever else about it is random */
 } gw_raindrop;
 
@@ -28,8 +28,10 @@ typedef struct {
 
 /* Metres from the middle of the box to its sides and top. It goes lower, to hold drops that are splashing. */
 #define GW_RAIN_REACH 11.0
+#define GW_SPLASH_REACH 0.2 /* metres from where a drop lands */
 
 bool gw_simulate_rain(gw_rain_motion *motion, gw_vec3 wind, gw_error *error);
+bool gw_box_mesh(gw_mesh_boxes *boxes, const gw_mesh *mesh, gw_error *error);
 
 /* For one of the sizes of drop. */
 bool gw_find_rainfall(gw_rainfall *fall, const gw_effects *effects, const gw_shot *shot, int size,

@@ -29,7 +29,7 @@ Test(rain, drops_reach_their_terminal_speed_and_go_with_the_wind) {
 Test(rain, a_drop_keeps_its_course_while_the_camera_moves) {
     backdrop_open(&stage, "rain wind 3 -1 0", 1);
     find_rain(2);
-    const gw_raindrop *drop = fall.drops + fall.side * (fall.side / 2);
+    const gw_raindrop *drop = &fall.drops[fall.side * fall.side / 2];
     while (drop->clarity < 1 || fabs(drop->at.z) > 5)
         drop++;
     const gw_vec3 expected = gw_vec3_add(drop->at, gw_vec3_scale(fall.velocity, 0.25));
@@ -46,7 +46,9 @@ Test(rain, it_lands_on_the_first_surface_along_its_slant) {
                   "instance - plane size 99 99 1\ninstance - plane at 6 0 3 size 4 4 1\nrain wind 3 -1 0", 1);
     find_rain(1);
     int on_roof = 0;
-    for (const gw_raindrop *drop = fall.drops; drop < fall.drops + fall.side * fall.side; drop++) {
+    for (const gw_raindrop *drop = fall.drops; drop < fall.drops + (ptrdiff_t)fall.side * fall.side; drop++) {
+        if (drop->clarity == 0)
+            continue;
         const gw_vec3 level =
             gw_vec3_add(drop->at, gw_vec3_scale(fall.velocity, (3 - drop->at.z) / fall.velocity.z));
         const bool is_over_roof = fabs(level.x - 6) < 2 && fabs(level.y) < 2;
@@ -57,7 +59,7 @@ Test(rain, it_lands_on_the_first_surface_along_its_slant) {
         } else
             cr_assert_lt(drop->landing, drop->at.z);
     }
-    cr_assert_gt(on_roof, 50);
+    cr_assert_gt(on_roof, 30);
 }
 
 Test(rain, none_is_seen_under_a_roof_or_behind_a_wall) {
