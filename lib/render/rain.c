@@ -1,4 +1,5 @@
 /* Rain in the air and its splashes, drawn as fine strokes behind whatever the depth buffer holds. */
+#include "base/threads.h"
 #include "render/rainfall.h"
 #include "rigid/body.h"
 
@@ -9,7 +10,8 @@ enum { RING_SIDES = 12 };
 
 typedef struct {
     const gw_shot *shot;
-    const gw_rain_motion *motion;
+    const gw_effects *effects;
+    gw_rainfall falls[GW_RAINDROP_SIZES];
     float colour[3];
     double circle[RING_SIDES + 1][2];
 } rain_job;
@@ -88,8 +90,8 @@ static void draw_splash(const rain_job *job, gw_vec3 at, gw_vec3 normal, double 
     }
     const int whole = (int)step;
     for (int i = 0; i < GW_SPRAY_DROPS; i++) {
-        const gw_vec3 before = job->motion->spray[whole][i];
-        const gw_vec3 after = job->motion->spray[whole + 1][i];
+        const gw_vec3 before = job->effects->rain.spray[whole][i];
+        const gw_vec3 after = job->effects->rain.spray[whole + 1][i];
         const gw_vec3 head = gw_vec3_lerp(before, after, step - whole);
         const gw_vec3 tail = gw_vec3_add(head, gw_vec3_sub(before, after));
         if (gw_vec3_dot(head, normal) > 0 && gw_random_unit(random) < 0.8)
@@ -126,23 +128,29 @@ static void draw_drop(const rain_job *job, const gw_rainfall *fall, const gw_rai
     }
 }
 
+static bool find_size(void *context, size_t size, int worker, gw_error *error) {
+    (void)worker;
+    rain_job *const job = context;
+    return gw_find_rainfall(&job->falls[size], job->effects, job->shot, (int)size, error);
+}
+
 bool gw_draw_rain(const gw_effects *effects, const gw_shot *shot, gw_error *error) {
     /* A drop shows the sky, whatever lies behind it. */
     const gw_vec3 light = gw_vec3_along(gw_vec3_along((gw_vec3){0.15, 0.16, 0.18}, shot->sky_colour, 1.1),
                                         shot->sun_colour, 0.3);
     rain_job job = {
-        .shot = shot, .motion = &effects->rain, .colour = {(float)light.x, (float)light.y, (float)light.z}};
+        .shot = shot, .effects = effects, .colour = {(float)light.x, (float)light.y, (float)light.z}};
     for (int i = 0; i <= RING_SIDES; i++) {
         job.circle[i][0] = gw_cos(2 * GW_PI * i / RING_SIDES);
         job.circle[i][1] = gw_sin(2 * GW_PI * i / RING_SIDES);
     }
+    const bool ok = gw_run_tasks(shot->threads, GW_RAINDROP_SIZES, find_size, &job, error);
     for (int size = 0; size < GW_RAINDROP_SIZES; size++) {
-        GW_DEFER(gw_rainfall_free) gw_rainfall fall = {0};
-        if (!gw_find_rainfall(&fall, effects, shot, size, error))
-            return false;
-        for (int i = 0; i < fall.side * fall.side; i++)
-            if (fall.drops[i].clarity > 0)
-                draw_drop(&job, &fall, &fall.drops[i], 0.004 + 0.002 * size);
+        gw_rainfall *const fall = &job.falls[size];
+        for (int i = 0; ok && i < fall->side * fall->side; i++)
+            if (fall->drops[i].clarity > 0)
+                draw_drop(&job, fall, &fall->drops[i], 0.004 + 0.002 * size);
+        gw_rainfall_free(fall);
     }
-    return true;
+    return ok;
 }

@@ -7,7 +7,7 @@
 
 #define MARGIN 0.5 /* metres: a drop this near to landing is told where it will */
 
-enum { SETTLING_STEPS = 360, BOXED_CORNERS = 3 * 12 };
+enum { SETTLING_STEPS = 360, BOXED_CORNERS = 3 * 24, FEW = 8 };
 
 /* A sphere of water in air, with a drag coefficient of 0.55. */
 static bool add_drop(gw_world *world, double radius, gw_vec3 velocity, gw_vec3 wind, gw_error *error) {
@@ -85,26 +85,26 @@ static double twice_area(gw_vec3 a, gw_vec3 b, double x, double y) {
 }
 
 /* The corners are in cells. */
+static void land_drop(gw_raindrop *drop, gw_vec3 a, gw_vec3 b, gw_vec3 c) {
+    const gw_vec3 shares = {twice_area(b, c, drop->x, drop->y), twice_area(c, a, drop->x, drop->y),
+                            twice_area(a, b, drop->x, drop->y)};
+    const double area = shares.x + shares.y + shares.z;
+    if (GW_MIN(GW_MIN(shares.x * area, shares.y * area), shares.z * area) < 0 || area == 0)
+        return;
+    const double height = gw_vec3_dot(shares, (gw_vec3){a.z, b.z, c.z}) / area;
+    if (height > drop->landing) {
+        drop->landing = height;
+        drop->normal = gw_vec3_scale(gw_vec3_cross(gw_vec3_sub(b, a), gw_vec3_sub(c, a)), area);
+    }
+}
+
 static void land_on_triangle(gw_rainfall *fall, gw_vec3 a, gw_vec3 b, gw_vec3 c) {
-    const gw_vec3 low = {GW_MIN(GW_MIN(a.x, b.x), c.x), GW_MIN(GW_MIN(a.y, b.y), c.y), 0};
-    const gw_vec3 high = {GW_MAX(GW_MAX(a.x, b.x), c.x), GW_MAX(GW_MAX(a.y, b.y), c.y), 0};
-    const int first = gw_floor_within(low.x, 0, fall->side);
-    const int end = gw_floor_within(high.x + 1, 0, fall->side);
-    const int end_row = gw_floor_within(high.y + 1, 0, fall->side);
-    for (int y = gw_floor_within(low.y, 0, fall->side); y < end_row; y++)
-        for (int x = first; x < end; x++) {
-            gw_raindrop *const drop = &fall->drops[y * fall->side + x];
-            const gw_vec3 shares = {twice_area(b, c, drop->x, drop->y), twice_area(c, a, drop->x, drop->y),
-                                    twice_area(a, b, drop->x, drop->y)};
-            const double area = shares.x + shares.y + shares.z;
-            if (area == 0 || GW_MIN(GW_MIN(shares.x * area, shares.y * area), shares.z * area) < 0)
-                continue;
-            const double height = gw_vec3_dot(shares, (gw_vec3){a.z, b.z, c.z}) / area;
-            if (height > drop->landing) {
-                drop->landing = height;
-                drop->normal = gw_vec3_scale(gw_vec3_cross(gw_vec3_sub(b, a), gw_vec3_sub(c, a)), area);
-            }
-        }
+    const int first = gw_floor_within(GW_MIN(GW_MIN(a.x, b.x), c.x), 0, fall->side);
+    const int end = gw_floor_within(GW_MAX(GW_MAX(a.x, b.x), c.x) + 1, 0, fall->side);
+    const int end_row = gw_floor_within(GW_MAX(GW_MAX(a.y, b.y), c.y) + 1, 0, fall->side);
+    for (int y = gw_floor_within(GW_MIN(GW_MIN(a.y, b.y), c.y), 0, fall->side); y < end_row; y++)
+        for (int x = first; x < end; x++)
+            land_drop(&fall->drops[y * fall->side + x], a, b, c);
 }
 
 bool gw_box_mesh(gw_mesh_boxes *boxes, const gw_mesh *mesh, gw_error *error) {
@@ -123,24 +123,25 @@ bool gw_box_mesh(gw_mesh_boxes *boxes, const gw_mesh *mesh, gw_error *error) {
     return true;
 }
 
-/* Whether any drop has come down to a box, in cells, with nothing higher in its way. A small box is mostly
- * missed by all. */
-static bool may_catch(const gw_rainfall *fall, gw_rain_box box) {
+/* The drops that have come down to a box, in cells, with nothing higher in their way: FEW at most. */
+static int catch_drops(gw_rainfall *fall, gw_rain_box box, gw_raindrop *caught[FEW]) {
+    int count = 0;
     const double top = box.centre.z + box.half.z;
     const int first = gw_floor_within(box.centre.x - box.half.x, 0, fall->side);
     const int end = gw_floor_within(box.centre.x + box.half.x + 1, 0, fall->side);
     const int end_row = gw_floor_within(box.centre.y + box.half.y + 1, 0, fall->side);
     for (int y = gw_floor_within(box.centre.y - box.half.y, 0, fall->side); y < end_row; y++)
         for (int x = first; x < end; x++) {
-            const gw_raindrop *const drop = &fall->drops[y * fall->side + x];
-            /* One branch, which is rarely taken, is quicker than four. */
+            gw_raindrop *const drop = &fall->drops[y * fall->side + x];
             const double aside =
                 GW_MAX(fabs(drop->x - box.centre.x) - box.half.x, fabs(drop->y - box.centre.y) - box.half.y);
             const double above = GW_MAX(drop->landing, drop->at.z - MARGIN) - top;
-            if (GW_MAX(aside, above) <= 0)
-                return true;
+            caught[count] = drop;
+            count += GW_MAX(aside, above) <= 0;
+            if (count == FEW)
+                return count;
         }
-    return false;
+    return count;
 }
 
 static gw_vec3 magnitudes(gw_vec3 v) {
@@ -154,13 +155,20 @@ static void land_on_mesh(gw_rainfall *fall, const gw_mesh *mesh, const gw_mesh_b
     const uint32_t *const corners = mesh->corners.items;
     for (size_t i = 0; i < boxes->count; i++) {
         const gw_rain_box box = boxes->items[i];
-        if (!may_catch(fall,
-                       (gw_rain_box){gw_affine_apply(map, box.centre), gw_mat3_apply(spread, box.half)}))
-            continue;
-        for (size_t k = i * BOXED_CORNERS; k < GW_MIN((i + 1) * BOXED_CORNERS, mesh->corners.count); k += 3)
-            land_on_triangle(fall, gw_affine_apply(map, vertices[corners[k]].at),
-                             gw_affine_apply(map, vertices[corners[k + 1]].at),
-                             gw_affine_apply(map, vertices[corners[k + 2]].at));
+        gw_raindrop *caught[FEW];
+        const int count = catch_drops(
+            fall, (gw_rain_box){gw_affine_apply(map, box.centre), gw_mat3_apply(spread, box.half)}, caught);
+        for (size_t k = i * BOXED_CORNERS; count && k < GW_MIN((i + 1) * BOXED_CORNERS, mesh->corners.count);
+             k += 3) {
+            const gw_vec3 a = gw_affine_apply(map, vertices[corners[k]].at);
+            const gw_vec3 b = gw_affine_apply(map, vertices[corners[k + 1]].at);
+            const gw_vec3 c = gw_affine_apply(map, vertices[corners[k + 2]].at);
+            if (count == FEW)
+                land_on_triangle(fall, a, b, c);
+            else
+                for (int drop = 0; drop < count; drop++)
+                    land_drop(caught[drop], a, b, c);
+        }
     }
 }
 
@@ -174,8 +182,11 @@ GW_FOR_EACH_CPU static void land_on_scene(gw_rainfall *fall, const gw_effects *e
             (node->material != GW_UNSET && gw_is_only_light(scene->materials.items[node->material])))
             continue;
         const gw_effect_ball ball = gw_ball_of_instance(effects, shot, i);
-        if (may_catch(fall, (gw_rain_box){gw_affine_apply(fall->to_cells, ball.centre),
-                                          gw_vec3_scale(per_metre, ball.radius)}))
+        gw_raindrop *caught[FEW];
+        if (catch_drops(fall,
+                        (gw_rain_box){gw_affine_apply(fall->to_cells, ball.centre),
+                                      gw_vec3_scale(per_metre, ball.radius)},
+                        caught))
             land_on_mesh(fall, &scene->meshes.items[node->mesh], &effects->boxes[node->mesh],
                          gw_affine_mul(fall->to_cells, shot->maps[i]));
     }
