@@ -154,6 +154,11 @@ Test(effects, a_frame_depends_on_its_time_and_seed_alone) {
     backdrop_open(&stage, lines, 1);
     draw_everything(1e6, 1);
     memcpy(alone, stage.planes[0], sizeof alone);
+    uint64_t hash = 0;
+    for (int i = 0; i < BACKDROP_PIXELS; i++)
+        hash = gw_hash(hash + gw_float_bits(alone[i]));
+    cr_assert_eq(hash >> 32, 0x1cfd68ccU, "every machine and compiler must agree on %#x",
+                 (unsigned)(hash >> 32));
     draw_everything(3, 1);
     cr_assert_gt(count_unlike(alone), 1000);
     draw_everything(1e6, 3);
