@@ -84,7 +84,8 @@ static void plan(reading *r, const gw_footprints *pixels, size_t i) {
     const float wide = in_texels(r, i, pixels->across[0][i], pixels->across[1][i]);
     const float tall = in_texels(r, i, pixels->down[0][i], pixels->down[1][i]);
     const float longer = GW_MAX(wide, tall);
-    r->taps[i] = (int32_t)gw_float_within(longer / GW_MIN(wide, tall) + 0.5F, 1, MOST_TAPS);
+    const float shorter = GW_MIN(wide, tall);
+    r->taps[i] = 1 + (longer > 1.5F * shorter) + (longer > 2.5F * shorter) + (longer > 3.5F * shorter);
     const uint32_t width = gw_float_bits(gw_float_within(longer / (float)r->taps[i], 1, r->top[i]));
     r->level[i] = (int32_t)(width >> 23) - 127;
     r->coarser[i] = (float)(int32_t)(width & 0x7fffffU) * 0x1p-23F;
@@ -99,10 +100,10 @@ typedef struct {
 } neighbours;
 
 static neighbours neighbours_of(const reading *r, size_t i, int k, int32_t tap, int32_t next) {
-    const float halved = r->size[k][i] * gw_float_from_bits((uint32_t)(127 - r->level[i] - next) << 23);
-    const int32_t size = (int32_t)gw_float_above(halved, 1);
-    const float at = gw_float_within(r->first[k][i] + r->step[k][i] * (float)tap, -1e9F, 1e9F);
-    const float rest = at - (float)(int32_t)at;
+    const int32_t halved = (int32_t)r->size[k][i] >> (r->level[i] + next);
+    const int32_t size = GW_MAX(halved, 1);
+    const float at = gw_float_within(r->first[k][i] + r->step[k][i] * (float)tap, -4e6F, 4e6F);
+    const float rest = at - (at + 0x1.8p23F - 0x1.8p23F); /* the sum rounds it to a whole number */
     const float place = (rest < 0 ? rest + 1 : rest) * (float)size + 0.5F;
     const int32_t whole = (int32_t)place;
     return (neighbours){size, (whole ? whole : size) - 1, whole < size ? whole : 0, place - (float)whole};

@@ -88,7 +88,7 @@ static void look_up(lookups *found, size_t i, const gw_shadow_frame *frame, cons
     /* A pixel that grazes a surface covers a long strip of it, and needs no fine map. */
     const float facing =
         gw_float_within(-12 * (ray_x * face[0] + ray_y * face[1] + ray_z * face[2]), 1.0F / 64, 1);
-    const float wanted = gw_float_within(ray_z * distance * frame->spread / facing, 0x1p-24F, 0x1p40F);
+    const float wanted = gw_float_within(ray_z * distance * frame->spread / facing, 0x1p-24F, 0x1p110F);
     const float texel = gw_float_from_bits(gw_float_bits(wanted) & 0x7f800000U);
     const double scale = gw_float_from_bits(0x7f000000U - gw_float_bits(texel));
     const float lift = 0.75F * texel + face[3];
