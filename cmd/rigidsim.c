@@ -46,7 +46,8 @@ typedef struct {
 
 static bool film_frame(void *context, const gw_world_file *file, gw_error *error) {
     filming *const job = context;
-    bool is_filmed = gw_film_bodies(&job->film, &file->world, error);
+    bool is_filmed =
+        gw_film_bodies(&job->film, &file->world, error) && gw_film_fixtures(&job->film, &file->world, error);
     for (size_t i = 0; i < file->drivers.count && is_filmed; i++)
         is_filmed = gw_film_wheels(&job->film, &file->world, &file->drivers.items[i].vehicle,
                                    &job->wheel_tracks[i], error);

@@ -7,7 +7,7 @@
 /* Metres. */
 static const double WALL_HEIGHT = 2.6, ARROW_HEIGHT = 0.05, ARROW_THICKNESS = 0.03;
 
-enum { WALL, FLOOR, ARROW, GOAL };
+enum { WALL, FLOOR, ARROW, GOAL, OUTDOORS };
 
 static bool add_materials(gw_scene *scene, gw_error *error) {
     static const struct {
@@ -16,11 +16,13 @@ static bool add_materials(gw_scene *scene, gw_error *error) {
     } LOOKS[] = {[WALL] = {"wall", {0.9, 0.88, 0.84}, {0, 0, 0}},
                  [FLOOR] = {"floor", {0.58, 0.62, 0.68}, {0, 0, 0}},
                  [ARROW] = {"arrow", {0, 0.6, 0.35}, {0, 0.7, 0.38}},
-                 [GOAL] = {"destination", {0.9, 0.2, 0.15}, {0.6, 0.1, 0.05}}};
+                 [GOAL] = {"destination", {0.9, 0.2, 0.15}, {0.6, 0.1, 0.05}},
+                 [OUTDOORS] = {"outdoors", {0.55, 0.62, 0.48}, {0, 0, 0}}};
     for (size_t i = 0; i < GW_COUNT(LOOKS); i++) {
         gw_material material = gw_default_material();
         material.colour = LOOKS[i].colour;
         material.glow = LOOKS[i].glow;
+        material.sides = i == FLOOR ? 2 : 1;
         if (i == FLOOR && !gw_scene_add_texture(scene, "grid", &material.texture, error))
             return false;
         if (!gw_scene_add_material(scene, LOOKS[i].name, material, NULL, error))
@@ -62,14 +64,14 @@ static gw_mesh *add_part(gw_scene *scene, const char *floor, uint32_t material, 
                : NULL;
 }
 
-/* Walls stop short of the floor above. */
+/* Walls reach to just under the next floor up, which is then their ceiling. */
 static double wall_height(const gw_graphs *floors, uint32_t floor) {
-    double height = WALL_HEIGHT;
+    double height = INFINITY;
     for (size_t other = 0; other < floors->count; other++) {
         const double rise = gw_floor_height(floors, other) - gw_floor_height(floors, floor);
-        height = rise > 2 ? fmin(height, rise - 0.05) : height;
+        height = rise > 2 ? fmin(height, rise - 0.01) : height;
     }
-    return height;
+    return height < 2 * WALL_HEIGHT ? height : WALL_HEIGHT;
 }
 
 static bool add_floor(gw_scene *scene, const gw_course *course, uint32_t floor, gw_error *error) {
@@ -147,6 +149,21 @@ static bool add_destination(gw_scene *scene, gw_vec3 at, gw_error *error) {
            gw_scene_add_node(scene, NULL, head, NULL, error);
 }
 
+/* So that an exit leads somewhere. */
+static bool add_outdoors(gw_scene *scene, const gw_course *course, gw_error *error) {
+    gw_vec3 at = gw_course_end(course)->at;
+    double reach = 50;
+    for (size_t i = 0; i < course->stations.count; i++) {
+        at.z = fmin(at.z, course->stations.items[i].at.z - 0.05);
+        reach = fmax(reach, gw_vec3_distance(at, course->stations.items[i].at));
+    }
+    uint32_t plane = 0;
+    return gw_scene_add_mesh(scene, "plane", &plane, error) &&
+           gw_scene_add_node(scene, NULL,
+                             instance_of(plane, OUTDOORS, GW_UNSET, at, (gw_vec3){40 * reach, 40 * reach, 1}),
+                             NULL, error);
+}
+
 static bool add_lights(gw_scene *scene, gw_error *error) {
     gw_scene_node sun = gw_default_node(GW_SUN);
     gw_scene_node sky = gw_default_node(GW_SKY);
@@ -175,6 +192,6 @@ bool gw_make_tour(gw_scene *scene, const gw_course *course, double spacing, gw_e
     GW_SCOPED gw_markers markers = {0};
     return gw_place_markers(course, spacing, &markers, error) && add_materials(scene, error) &&
            add_floors(scene, course, error) && add_arrows(scene, &markers, spacing, error) &&
-           add_destination(scene, gw_course_end(course)->at, error) && add_lights(scene, error) &&
-           add_camera(scene, course, error);
+           add_destination(scene, gw_course_end(course)->at, error) && add_outdoors(scene, course, error) &&
+           add_lights(scene, error) && add_camera(scene, course, error);
 }

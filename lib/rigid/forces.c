@@ -178,3 +178,11 @@ static void float_bodies(void *context, gw_world *world, double seconds) {
 bool gw_add_water(gw_world *world, gw_water water, gw_error *error) {
     return gw_add_force_copy(world, float_bodies, &water, sizeof water, error);
 }
+
+const gw_spring *gw_force_spring(const gw_force *force) {
+    return force->apply == pull_spring ? force->context : NULL;
+}
+
+const gw_water *gw_force_water(const gw_force *force) {
+    return force->apply == float_bodies ? force->context : NULL;
+}

@@ -53,4 +53,8 @@ typedef struct {
 
 bool gw_add_water(gw_world *world, gw_water water, gw_error *error);
 
+/* What a force of the world is, or NULL if it is something else. */
+const gw_spring *gw_force_spring(const gw_force *force);
+const gw_water *gw_force_water(const gw_force *force);
+
 #endif

@@ -1,26 +1,26 @@
 #include "scene/film.h"
 
+#include "rigid/forces.h"
 #include "scene/fit.h"
 
 #include <stdio.h>
 #include <string.h>
 
-typedef enum { GROUND, FIXED, BOX, BALL, TYRE } look;
+typedef enum { GROUND, FIXED, BOX, BALL, TYRE, WATER } look;
 
 static const struct {
     const char *name;
     gw_tint colour;
-} LOOKS[] = {[GROUND] = {"rigid ground", {0.47, 0.56, 0.4}},
-             [FIXED] = {"rigid fixed", {0.62, 0.62, 0.64}},
-             [BOX] = {"rigid box", {0.85, 0.55, 0.25}},
-             [BALL] = {"rigid ball", {0.25, 0.48, 0.8}},
-             [TYRE] = {"rigid tyre", {0.12, 0.12, 0.12}}};
+} LOOKS[] = {[GROUND] = {"rigid ground", {0.47, 0.56, 0.4}}, [FIXED] = {"rigid fixed", {0.62, 0.62, 0.64}},
+             [BOX] = {"rigid box", {0.85, 0.55, 0.25}},      [BALL] = {"rigid ball", {0.25, 0.48, 0.8}},
+             [TYRE] = {"rigid tyre", {0.12, 0.12, 0.12}},    [WATER] = {"rigid water", {0.3, 0.52, 0.66}}};
 
 /* Metres. */
 static const double PLANE_SIZE = 100;
 
 void gw_film_free(gw_film *film) {
     free(film->tracks.items);
+    free(film->ties.items);
 }
 
 static bool find_material(gw_scene *scene, look wanted, uint32_t *number, gw_error *error) {
@@ -29,6 +29,7 @@ static bool find_material(gw_scene *scene, look wanted, uint32_t *number, gw_err
             return true;
     gw_material material = gw_default_material();
     material.colour = LOOKS[wanted].colour;
+    material.opacity = wanted == WATER ? 0.7 : 1;
     material.roughness = wanted == BALL ? 0.35 : material.roughness;
     return gw_scene_add_material(scene, LOOKS[wanted].name, material, number, error);
 }
@@ -148,6 +149,75 @@ bool gw_film_wheels(gw_film *film, const gw_world *world, const gw_vehicle *vehi
     return true;
 }
 
+/* A bar between the anchors; a pivot's, which coincide, shows the arm from the world to its body. */
+static gw_placement tie_placement(const gw_world *world, const gw_joint *joint) {
+    gw_vec3 ends[2];
+    double width = INFINITY;
+    for (int side = 0; side < 2; side++) {
+        ends[side] = joint->anchors[side];
+        if (joint->bodies[side] == GW_NO_BODY)
+            continue;
+        const gw_body *const body = &world->bodies.items[joint->bodies[side]];
+        ends[side] = joint->kind == GW_ROD_JOINT
+                         ? gw_vec3_add(body->at, gw_mat3_apply(body->axes, ends[side]))
+                         : body->at;
+        width = fmin(width, body->mass > 0 ? body->radius / 4 : width);
+    }
+    const gw_vec3 run = gw_vec3_sub(ends[1], ends[0]);
+    width = joint->is_broken || isinf(width) ? 0 : width;
+    return (gw_placement){
+        gw_vec3_lerp(ends[0], ends[1], 0.5), gw_quat_facing(run), {gw_vec3_length(run), width, width}};
+}
+
+static bool film_tie(gw_film *film, const gw_world *world, const gw_joint *joint, size_t tie,
+                     gw_error *error) {
+    gw_scene *const scene = film->scene;
+    gw_scene_node node = gw_default_node(GW_INSTANCE);
+    node.placement = tie_placement(world, joint);
+    if (tie == film->ties.count) {
+        char name[48];
+        uint32_t number = 0;
+        (void)snprintf(name, sizeof name, "tie %zu of the world", tie + 1);
+        if (!find_material(scene, TYRE, &node.material, error) ||
+            !find_solid(scene, "box", &node.mesh, error) ||
+            !gw_scene_add_node(scene, name, node, &number, error) || !GW_PUSH(film->ties, error, 0) ||
+            !gw_scene_add_track(scene, number, GW_CHANNEL_AT | GW_CHANNEL_ROTATION | GW_CHANNEL_SIZE, false,
+                                &film->ties.items[tie], error))
+            return false;
+    }
+    return gw_track_add_key(&scene->tracks.items[film->ties.items[tie]], world->time, node.placement, error);
+}
+
+static bool add_water(gw_scene *scene, double level, gw_error *error) {
+    gw_scene_node node = gw_default_node(GW_INSTANCE);
+    node.placement.at.z = level;
+    return find_material(scene, WATER, &node.material, error) &&
+           find_solid(scene, "plane", &node.mesh, error) && gw_scene_add_node(scene, NULL, node, NULL, error);
+}
+
+bool gw_film_fixtures(gw_film *film, const gw_world *world, gw_error *error) {
+    size_t ties = 0;
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->joints.count; i++) {
+        const gw_joint *const joint = &world->joints.items[i];
+        if (joint->kind == GW_ROD_JOINT || joint->bodies[0] == GW_NO_BODY || joint->bodies[1] == GW_NO_BODY)
+            ok = film_tie(film, world, joint, ties++, error);
+    }
+    for (size_t i = 0; ok && i < world->forces.count; i++) {
+        const gw_spring *const spring = gw_force_spring(&world->forces.items[i]);
+        const gw_water *const water = gw_force_water(&world->forces.items[i]);
+        if (spring)
+            ok = film_tie(film, world,
+                          &(gw_joint){.kind = GW_ROD_JOINT,
+                                      .bodies = {spring->bodies[0], spring->bodies[1]},
+                                      .anchors = {spring->anchors[0], spring->anchors[1]}},
+                          ties++, error);
+        else if (water && world->time == 0)
+            ok = add_water(film->scene, water->level, error);
+    }
+    return ok;
+}
+
 /* The middle of all that the tracks pass through, and how far they reach from it. */
 static double find_action(const gw_scene *scene, gw_vec3 *middle) {
     gw_vec3 low = {INFINITY, INFINITY, INFINITY};
@@ -173,8 +243,7 @@ bool gw_film_stage(gw_film *film, gw_error *error) {
     for (size_t i = 0; i < scene->nodes.count; i++) {
         gw_scene_node *const node = &scene->nodes.items[i];
         if (node->kind != GW_INSTANCE || strcmp(scene->meshes.items[node->mesh].name, "plane") != 0 ||
-            node->material == GW_UNSET ||
-            strcmp(scene->materials.items[node->material].name, LOOKS[GROUND].name) != 0)
+            node->material == GW_UNSET)
             continue;
         gw_stage_haze(&scene->staging, reach);
         node->placement.size.x = node->placement.size.y =

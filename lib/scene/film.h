@@ -9,6 +9,7 @@
 typedef struct {
     gw_scene *scene;
     GW_LIST(uint32_t) tracks; /* of each body; GW_UNSET for one that never moves */
+    GW_LIST(uint32_t) ties;   /* the track of each joint and spring that is shown */
 } gw_film;
 
 void gw_film_free(gw_film *film);
@@ -20,6 +21,10 @@ bool gw_film_bodies(gw_film *film, const gw_world *world, gw_error *error);
 /* After that, a vehicle's wheels. `*first_track` is GW_UNSET at first, and is kept from frame to frame. */
 bool gw_film_wheels(gw_film *film, const gw_world *world, const gw_vehicle *vehicle, uint32_t *first_track,
                     gw_error *error);
+
+/* After the bodies, if wanted: rods, springs and pivots as thin bars, and on the first frame the water. The
+   world keeps the joints and forces that it had then. */
+bool gw_film_fixtures(gw_film *film, const gw_world *world, gw_error *error);
 
 /* At the end, if wanted: a sun, a sky, and a camera that takes in all that moved. Planes grow to match. */
 bool gw_film_stage(gw_film *film, gw_error *error);
