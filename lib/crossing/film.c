@@ -95,7 +95,8 @@ static bool add_land(gw_trial *trial, const gw_vec3 corners[2], gw_error *error)
         gw_ground_point to = trial->ground.items[GW_MIN(i, count - 1)];
         to.x = i < count ? to.x : corners[1].x;
         const bool is_bare =
-            i % count && (fabs(to.z - from.z) > 0.7 * (to.x - from.x) || fmax(from.z, to.z) < trial->water);
+            i > 0 && i < count &&
+            (fabs(to.z - from.z) > 0.7 * (to.x - from.x) || fmax(from.z, to.z) < trial->water);
         gw_mesh *const mesh = &scene->meshes.items[is_bare ? CLIFFS : LAND];
         const uint32_t at = (uint32_t)mesh->vertices.count;
         for (int k = 0; k < 4; k++) {
@@ -121,6 +122,21 @@ static bool add_slab(gw_trial *trial, const char *name, uint32_t material, gw_ve
     return gw_scene_add_node(&trial->result->scene, name, instance_of(BOX, material, slab), NULL, error);
 }
 
+/* Under each support that stands clear of the ground. Nothing collides with them. */
+static bool add_piers(gw_trial *trial, double half, gw_error *error) {
+    const gw_structure *const structure = &trial->bridge->structure;
+    for (uint32_t i = 0; i < structure->nodes.count; i++) {
+        const gw_vec3 at = gw_node_built(trial, i);
+        double slope = 0;
+        const double ground = gw_ground_height(trial, at.x, &slope);
+        if (structure->nodes.items[i].fixed >> GW_UZ & 1 && at.z > ground + 2 * half &&
+            !add_slab(trial, NULL, ROCK, (gw_vec3){at.x - half, at.y - half, ground - half},
+                      (gw_vec3){at.x + half, at.y + half, at.z - half / 2}, error))
+            return false;
+    }
+    return true;
+}
+
 static bool add_surroundings(gw_trial *trial, gw_error *error) {
     const gw_strip width = gw_ground_width(trial);
     const double y = (width.left + width.right) / 2;
@@ -133,7 +149,7 @@ static bool add_surroundings(gw_trial *trial, gw_error *error) {
         corners[0].z = fmin(corners[0].z, trial->ground.items[i].z - 1);
     gw_stage_haze(&trial->result->scene.staging, size / 2);
     const gw_strip road = trial->bridge->deck.roadway;
-    bool ok = add_land(trial, corners, error);
+    bool ok = add_land(trial, corners, error) && add_piers(trial, size / 100, error);
     for (int i = 0; ok && i < 2; i++)
         ok = add_slab(
             trial, NULL, ASPHALT, (gw_vec3){corners[i].x, gw_y_of_offset(trial, road.left), ends[i].z - 0.1},

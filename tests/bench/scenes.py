@@ -29,10 +29,11 @@ def write_hills(path: Path, before: str, after: str, is_full: bool = False) -> P
 def reading(_: Targets) -> None:
     start = "groundwork scene 1\n"
     crowd = WORK / "crowd.scene"
-    crowd.write_text(start + "".join(f"instance b{i} box at {i % 317 * 2} {i // 317 * 2} 0.5 turn 0 0 1 {i % 90}\n"
-                                     for i in range(100000)) + "end\n")
+    boxes = (f"instance b{i} box at {i % 317 * 2} {i // 317 * 2} 0.5 turn 0 0 1 {i}\n" for i in range(100000))
+    crowd.write_text(start + "".join(boxes) + "end\n")
+    hills = write_hills(WORK / "hills.scene", start + "mesh m\n", "instance - m\nend\n")
     inputs = {"the windmill": Path("samples/scenes/windmill.scene"),
-              "1,000,000 triangles": write_hills(WORK / "hills.scene", start + "mesh m\n", "instance - m\nend\n"),
+              "1,000,000 triangles": hills,
               "the same as OBJ": write_hills(WORK / "hills.obj", "", ""),
               "OBJ with v/vt/vn": write_hills(WORK / "full.obj", "", "", True),
               "100,000 instances": crowd}

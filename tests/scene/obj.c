@@ -32,16 +32,16 @@ static void assert_near(gw_vec3 found, gw_vec3 wanted) {
 #define TRIANGLE "v 0 0 0\nv 1 0 0\nv 0 2 0\n"
 
 Test(obj, every_spelling_gives_the_same_triangle) {
-    static const char *const texts[] = {TRIANGLE "f 1 2 3",
-                                        TRIANGLE "f -3 -2 -1\n",
-                                        TRIANGLE "f 1//1 2//2 3//3\n",
-                                        TRIANGLE "f 1// 2/0/0 3/ # none\n",
-                                        TRIANGLE "vt 0\nvn 0 0 1\nf 1/1 2//1 3/-1/-1\n",
-                                        TRIANGLE "f 1 \\\r\n 2\\\n3\n",
-                                        TRIANGLE
-                                        "vn -nan(ind) nan nan\nvn 0 0 0\nf 1//1 2//2 3//2\nf 1 1 2\n",
-                                        "\xef\xbb\xbf# C:\\\r\n\tv\t0\t0\t0 1\r\nv  1,0 0 0 \r\ng a b\r\nv 0 "
-                                        "2e0 0\r\nl 1 2\r\ns off\r\nf 1 2 3 \r\n"};
+    static const char *const texts[] = {
+        TRIANGLE "f 1 2 3",
+        TRIANGLE "f -3 -2 -1\n",
+        TRIANGLE "f 1//1 2//2 3//3\n",
+        TRIANGLE "f 1// 2/0/0 3/ # none\n",
+        TRIANGLE "vt 0\nvn 0 0 1\nf 1/1 2//1 3/-1/-1\n",
+        TRIANGLE "f 1 \\\r\n 2\\\n3\n",
+        TRIANGLE "vn -nan(ind) nan nan\nvn 0 0 0\nf 1//1 2//2 3//2\nf 1 1 2\n",
+        ("\xef\xbb\xbf# C:\\\r\n\tv\t0\t0\t0 1\r\nv  1,0 0 0 \r\ng a b\r\nv 0 "
+         "2e0 0\r\nl 1 2\r\ns off\r\nf 1 2 3 \r\n")};
     for (size_t i = 0; i < GW_COUNT(texts); i++) {
         const gw_mesh *const mesh = mesh_of(texts[i]);
         cr_assert_eq(mesh->corners.count, 3, "%s", texts[i]);
