@@ -161,7 +161,8 @@ static gw_placement tie_placement(const gw_world *world, const gw_joint *joint) 
         ends[side] = joint->kind == GW_ROD_JOINT
                          ? gw_vec3_add(body->at, gw_mat3_apply(body->axes, ends[side]))
                          : body->at;
-        width = fmin(width, body->mass > 0 ? body->radius / 4 : width);
+        width =
+            fmin(width, body->mass > 0 ? fmin(fmin(body->half.x, body->half.y), body->half.z) / 4 : width);
     }
     const gw_vec3 run = gw_vec3_sub(ends[1], ends[0]);
     width = joint->is_broken || isinf(width) ? 0 : width;

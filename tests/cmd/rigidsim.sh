@@ -58,7 +58,7 @@ test_scenes_are_animated_and_export() {
     done
     same "$(grep -c '^track' "$SCRATCH/scene")" 5
     rigidsim -d 0 -t scene -o "$SCRATCH/scene" $worlds/fairground.world
-    grep -q '^instance "tie 1 of the world" box .* at -4 0 4 size 2 ' "$SCRATCH/scene"
+    grep -q '^instance "tie 1 of the world" box .* at -4 0 4 size 2 0.05 0.05$' "$SCRATCH/scene"
     world | rigidsim -d 0 -t scene | scene2glb -o "$SCRATCH/glb"
 }
 
