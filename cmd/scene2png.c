@@ -29,9 +29,8 @@ static const gw_option OPTIONS[] = {
              "'fog distance 40'"},
     {.letter = 'x',
      .argument = "EFFECT",
-     .choices = GW_SCENE_EFFECT_NAMES "|all|shadows",
      .repeats = true,
-     .help = "switch off one of the scene's effects"},
+     .help = "switch off one of those, or all of them, or shadows"},
     {.letter = 'q',
      .argument = "QUALITY",
      .choices = "full|draft",
@@ -88,7 +87,9 @@ static bool switch_effects(const gw_call *call, gw_scene *scene, gw_render_setti
             return gw_error_locate(error, "-e", 0);
         if (given->letter != 'x')
             continue;
-        const int off = gw_find_choice(gw_find_option(&TOOL, 'x')->choices, given->value);
+        const int off = gw_find_choice(GW_SCENE_EFFECT_NAMES "|all|shadows", given->value);
+        if (off < 0)
+            return GW_FAIL(error, "-x takes fog, shafts, focus, occlusion, fade, rain, ship, all or shadows");
         for (int effect = 0; effect < GW_EFFECT_COUNT; effect++)
             scene->staging.is_on[effect] &= off != effect && off != GW_EFFECT_COUNT;
         settings->has_shadows &= off <= GW_EFFECT_COUNT;

@@ -74,6 +74,7 @@ test_limits_are_refused() {
     exits 2 "give a range" small -J 1/2 $yard
     exits 2 "not one of fog" small -e snow $yard
     exits 2 "runs from" small -e 'rain drops 11' $yard
+    exits 2 "-x takes" small -x snow $yard
     exits 2 "-v takes" small -v 0,91 $yard
     exits 2 "which rigidsim reads" small samples/worlds/hill.world
 }
