@@ -25,6 +25,10 @@ enum { GW_RUN = 16 };
         }                                                                                                    \
     while (0)
 
+/* For a function with such loops. What they call must be compiled into them, even where there are no clones.
+ */
+#define GW_FOR_RUNS GW_FOR_EACH_WIDTH __attribute__((flatten))
+
 #define GW_EACH_CORNER(k) _Pragma("GCC unroll 3") for (int k = 0; k < 3; k++) /* NOLINT: a name */
 
 static inline size_t gw_whole_runs(size_t count) {

@@ -141,7 +141,7 @@ static void add_tap(reading *r, const gw_footprints *pixels, unsigned which, int
     }
 }
 
-GW_FOR_EACH_WIDTH void gw_mipmap_sample(const gw_footprints *pixels, gw_float4 *colours) {
+GW_FOR_RUNS void gw_mipmap_sample(const gw_footprints *pixels, gw_float4 *colours) {
     reading r; /* too large to zero */
     for (size_t i = 0; i < GW_RUN; i++) {
         const gw_mipmap *const map = pixels->maps[i < pixels->count ? i : 0];

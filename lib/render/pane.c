@@ -31,7 +31,7 @@ void gw_pane_free(gw_pane *pane) {
     *pane = (gw_pane){0};
 }
 
-GW_FOR_EACH_WIDTH static void clear(gw_pane *pane) {
+GW_FOR_RUNS static void clear(gw_pane *pane) {
     float *const nearness = (float *)pane->nearness;
     const size_t count = cell_count(pane) * GW_RUN;
     GW_EACH_IN_RUNS(i, count, nearness[i] = GW_NOTHING_NEAR);
@@ -103,7 +103,7 @@ static int cell_of(const gw_pane *pane, float place, int axis, double margin) {
     return (int)gw_double_within(pixel, 0, GW_PANE - 1) >> pane->cell_shift[axis];
 }
 
-GW_FOR_EACH_WIDTH static bool may_show(const gw_pane *pane, const gw_outline *outline) {
+GW_FOR_RUNS static bool may_show(const gw_pane *pane, const gw_outline *outline) {
     const int first = cell_of(pane, outline->left, 0, -0.01);
     const int last = cell_of(pane, outline->right, 0, 0.01);
     const int last_row = cell_of(pane, outline->bottom, 1, 0.01);

@@ -141,8 +141,8 @@ static void set_up(gw_triangles *t, size_t i, int32_t front, int32_t inset, int 
 static void test_sample(float cover, uint32_t facet, float *restrict nearness, uint32_t *restrict nearest,
                         int32_t *restrict won) {
     const float before = *nearness;
-    const int32_t wins = cover > before ? -1 : 0;
-    *nearness = GW_MAX(cover, before);
+    const int32_t wins = -(int32_t)(cover > before);
+    *nearness = gw_float_above(cover, before);
     *nearest = (facet & (uint32_t)wins) | (*nearest & ~(uint32_t)wins);
     *won |= wins;
 }
@@ -182,7 +182,7 @@ static bool fill_solid(const gw_pane *pane, uint32_t (*nearest)[GW_RUN], const g
 }
 
 /* Leaves none. Past their count they may hold any earlier triangles. */
-GW_FOR_EACH_WIDTH static bool fill(const gw_placed_cluster *placed, gw_triangles *t, gw_error *error) {
+GW_FOR_RUNS static bool fill(const gw_placed_cluster *placed, gw_triangles *t, gw_error *error) {
     gw_pane *const pane = placed->pane;
     const int32_t front = placed->front;
     const int32_t inset = sample_inset(pane);
@@ -261,8 +261,8 @@ static bool fill_kept(const gw_placed_cluster *placed, const projection *seen, c
     return !t.count || fill(placed, &t, error);
 }
 
-GW_FOR_EACH_WIDTH bool gw_pane_draw_cluster(gw_pane *pane, const gw_actor *actor, const gw_cluster *cluster,
-                                            gw_error *error) {
+GW_FOR_RUNS bool gw_pane_draw_cluster(gw_pane *pane, const gw_actor *actor, const gw_cluster *cluster,
+                                      gw_error *error) {
     const gw_model *const model = actor->model;
     gw_placed_cluster placed; /* too large to zero */
     placed.pane = pane;

@@ -215,8 +215,8 @@ static bool set_stages(gw_renderer *r, gw_error *error) {
 }
 
 /* At most GW_PANE pixels, from planes that may be read to the end of a run. */
-GW_FOR_EACH_WIDTH static void encode(const gw_renderer *r, const float *const planes[3], size_t first,
-                                     size_t count) {
+GW_FOR_RUNS static void encode(const gw_renderer *r, const float *const planes[3], size_t first,
+                               size_t count) {
     int32_t levels[3][GW_PANE];
     for (int k = 0; k < 3; k++) {
         const float *const plane = planes[k];
@@ -243,7 +243,7 @@ static bool encode_row(void *context, size_t y, int worker, gw_error *error) {
     return true;
 }
 
-GW_FOR_EACH_WIDTH static void keep_depth(const gw_pane *pane, size_t y, float *depth, size_t count) {
+GW_FOR_RUNS static void keep_depth(const gw_pane *pane, size_t y, float *depth, size_t count) {
     float row[GW_PANE];
     gw_pane_read_row(pane, y, row);
     GW_EACH_IN_RUNS(i, GW_PANE, row[i] = row[i] > 1 / GW_FAR_DEPTH ? 1 / row[i] : GW_FAR_DEPTH);

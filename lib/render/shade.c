@@ -137,9 +137,9 @@ static bool find_shadows(surfaces *s, gw_shadows *shadows, const gw_pane *pane, 
 /* 2 to the power of minus `count`, to a part in 10,000. */
 static float halvings(float count) {
     const float within = gw_float_within(count, 0, 40);
-    const int32_t whole = (int32_t)within;
-    const float part = within - (float)whole;
-    return gw_float_from_bits((uint32_t)(127 - whole) << 23) *
+    const float whole = within - 0.5F + 0x1.8p23F; /* the sum rounds it, and leaves it in the low bits */
+    const float part = within - (whole - 0x1.8p23F);
+    return gw_float_from_bits((127 - (gw_float_bits(whole) & 63)) << 23) *
            (1 - part * (0.69152F - part * (0.23106F - part * 0.03954F)));
 }
 
@@ -207,8 +207,8 @@ static bool light_surfaces(surfaces *s, const gw_lighting *lighting, gw_shadows 
     return true;
 }
 
-GW_FOR_EACH_WIDTH bool gw_shade(const gw_lighting *lighting, gw_shadows *shadows, const gw_pane *pane,
-                                gw_fragments *fragments, gw_error *error) {
+GW_FOR_RUNS bool gw_shade(const gw_lighting *lighting, gw_shadows *shadows, const gw_pane *pane,
+                          gw_fragments *fragments, gw_error *error) {
     const size_t count = fragments->count;
     for (size_t i = count; i % GW_RUN; i++)
         fragments->facets[i] = 0;

@@ -121,8 +121,8 @@ static float filter(const float *first, float x, float y, float nearness, const 
     return ((sum[0] + sum[2]) + (sum[1] + sum[3])) * (1.0F / 9);
 }
 
-GW_FOR_EACH_WIDTH bool gw_find_sunlight(gw_shadows *shadows, const gw_receivers *receivers, float *parts,
-                                        gw_error *error) {
+GW_FOR_RUNS bool gw_find_sunlight(gw_shadows *shadows, const gw_receivers *receivers, float *parts,
+                                  gw_error *error) {
     const gw_shadow_frame frame = shadows->frame;
     const size_t count = receivers->count;
     lookups found;

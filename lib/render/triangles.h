@@ -15,8 +15,9 @@ typedef struct {
     const gw_cluster *cluster;
     int32_t front; /* the sign of a front's area */
     bool shows_backs, is_solid;
-    double x[GW_CLUSTER_VERTICES], y[GW_CLUSTER_VERTICES], z[GW_CLUSTER_VERTICES]; /* on the stage */
-    gw_float4 normals[GW_CLUSTER_VERTICES];                                        /* of a smooth mesh */
+    _Alignas(64) double x[GW_CLUSTER_VERTICES], y[GW_CLUSTER_VERTICES],
+        z[GW_CLUSTER_VERTICES];             /* on the stage */
+    gw_float4 normals[GW_CLUSTER_VERTICES]; /* of a smooth mesh */
 } gw_placed_cluster;
 
 /* Up to a run of triangles, side by side. */
@@ -24,7 +25,7 @@ typedef struct {
     size_t count;
     const uint16_t *corners[GW_RUN];
     gw_vec3 (*mixes)[3]; /* if they were clipped: each corner's shares of the whole triangle's; or NULL */
-    int32_t x[3][GW_RUN], y[3][GW_RUN];
+    _Alignas(64) int32_t x[3][GW_RUN], y[3][GW_RUN];
     float nearness[3][GW_RUN];
 
     /* The rest follows from those. Places are in sixteenths of a pixel from the first cell's corner. */
@@ -63,11 +64,11 @@ static inline gw_vec3 gw_placed_vertex(const gw_placed_cluster *placed, size_t i
     return (gw_vec3){placed->x[i], placed->y[i], placed->z[i]};
 }
 
-/* One triangle, for a loop over its cells. */
+/* One triangle, for a loop over its cells. Unaligned, gcc would take some of each run one by one. */
 typedef struct {
     int32_t a[3], b[3];
     float across, down, least, most;
-    int32_t edges[3][GW_RUN]; /* at each sample of the first cell */
+    _Alignas(64) int32_t edges[3][GW_RUN]; /* at each sample of the first cell */
     float nearness[GW_RUN];
 } gw_coverage;
 
@@ -98,7 +99,9 @@ static inline float gw_nearness_at(const gw_coverage *c, int32_t x, int32_t y, s
                           (c->edges[2][sample] + (c->b[2] * y + c->a[2] * x));
     const float nearness =
         gw_float_within(c->nearness[sample] + (c->down * (float)y + c->across * (float)x), c->least, c->most);
-    return signs < 0 ? GW_NOTHING_NEAR : nearness;
+    const uint32_t outside = (uint32_t)(signs >> 31); /* a mask, since a choice would become a branch */
+    return gw_float_from_bits((gw_float_bits(nearness) & ~outside) |
+                              (gw_float_bits(GW_NOTHING_NEAR) & outside));
 }
 
 /* Narrows a row of cells, counted from the first, to those that reach inside every edge. */

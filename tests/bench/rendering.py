@@ -81,11 +81,11 @@ def prepass(_: Targets) -> None:
         "instance - plane material m3 at 0 0 -7 size 200 200 1",
         "instance - cylinder material m0 at 0 -6 -5 size 1.5 1.5 4 role player",
         *scatter("sphere", 1000, 0.7, "role prop"), "occlusion", "shafts", "focus"])
-    table = Table("Each pre-pass, with 1,000 props, occlusion, shafts and focus",
+    table = Table("Each pre-pass, in draft, with 1,000 props, occlusion, shafts and focus",
                   "prepass frame_cpu_ms mean_change changed_percent")
     full = b""
     for mode in ("full", "selective", "off"):
-        command = ["scene2png", "-j1", "-F", "y4m", "-p", mode, str(scene)]
+        command = ["scene2png", "-j1", "-q", "draft", "-F", "y4m", "-p", mode, str(scene)]
         luma = subprocess.check_output(command).split(b"FRAME\n", 1)[1][:1280 * 720]
         full = full or luma
         changes = [abs(a - b) for a, b in zip(luma, full)]
