@@ -7,7 +7,7 @@
 
 #define MARGIN 0.5 /* metres: a drop this near to landing is told where it will */
 
-enum { SETTLING_STEPS = 360, BOXED_CORNERS = 3 * 24, FEW = 8 };
+enum { SETTLING_STEPS = 360, BOXED_CORNERS = 3 * 12, FEW = 8 };
 
 /* A sphere of water in air, with a drag coefficient of 0.55. */
 static bool add_drop(gw_world *world, double radius, gw_vec3 velocity, gw_vec3 wind, gw_error *error) {
@@ -153,7 +153,11 @@ static void land_on_mesh(gw_rainfall *fall, const gw_mesh *mesh, const gw_mesh_b
     const gw_mat3 spread = {magnitudes(map.linear.x), magnitudes(map.linear.y), magnitudes(map.linear.z)};
     const gw_vertex *const vertices = mesh->vertices.items;
     const uint32_t *const corners = mesh->corners.items;
-    for (size_t i = 0; i < boxes->count; i++) {
+    /* From the higher end, since a drop that has landed is not tested against what lies below. */
+    const bool is_rising = boxes->count && gw_affine_apply(map, boxes->items[0].centre).z <
+                                               gw_affine_apply(map, boxes->items[boxes->count - 1].centre).z;
+    for (size_t taken = 0; taken < boxes->count; taken++) {
+        const size_t i = is_rising ? boxes->count - 1 - taken : taken;
         const gw_rain_box box = boxes->items[i];
         gw_raindrop *caught[FEW];
         const int count = catch_drops(
