@@ -17,7 +17,9 @@ static const gw_option OPTIONS[] = {
     {.letter = 'a',
      .argument = "ACTIONS",
      .help = "carry out the lines of this file that fall on those days"},
-    {.letter = 'r', .argument = "RULES", .help = "change the rules by this file, as -t rules prints it"},
+    {.letter = 'r',
+     .argument = "RULES",
+     .help = "play by these rules from now on, as -t rules prints them (default: the farm's own)"},
     {.letter = 'L', .argument = "FILE", .help = "also write the log to FILE"},
     {.letter = 'F', .argument = "FRIEND", .help = "deliver what FARM has sent into this farm file"},
     {.letter = 'S', .argument = "SEED", .help = "give the farm this seed in place of its own"},
@@ -48,12 +50,27 @@ static bool read_rules(const char *path, gw_farm_rules *rules, gw_error *error) 
     return !path || (gw_reader_open(&reader, path, error) && gw_farm_rules_read(rules, &reader, error));
 }
 
-static bool read_farm(const gw_call *call, gw_farm *farm, gw_error *error) {
+static void change_rules(gw_call *call, gw_farm *farm, const gw_farm_rules *rules) {
+    const gw_farm_rules usual = gw_farm_usual_rules();
+    const char *const changed = gw_farm_rules_differ(&farm->rules, rules);
+    if (changed && gw_farm_rules_differ(&farm->rules, &usual)) {
+        gw_error note;
+        gw_error_set(&note, gw_option_text(call, 'r'), 0,
+                     "these rules replace the farm's own, which differ in %s; leave out -r to keep those",
+                     changed);
+        gw_report(call, &note);
+    }
+    farm->rules = *rules;
+}
+
+static bool read_farm(gw_call *call, const gw_farm_rules *rules, gw_farm *farm, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     if (!gw_open_input(call, gw_operand(call, 0), &reader, error) || !gw_farm_read(farm, &reader, error))
         return false;
     if (gw_option_text(call, 'S'))
         farm->seed = call->seed & INT64_MAX;
+    if (gw_option_text(call, 'r'))
+        change_rules(call, farm, rules);
     return true;
 }
 
@@ -75,8 +92,7 @@ static void report_refusal(void *context, const gw_error *reason) {
     call->status = gw_worse(call->status, GW_NO);
 }
 
-static bool play(gw_call *call, gw_farm *farm, const gw_farm_rules *rules, gw_writer *history,
-                 gw_error *error) {
+static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *error) {
     const char *const path = gw_option_text(call, 'w');
     double days = -1;
     if (!gw_option_number(call, 'd', 0, 1e6, &days, error))
@@ -88,7 +104,7 @@ static bool play(gw_call *call, gw_farm *farm, const gw_farm_rules *rules, gw_wr
     GW_SCOPED gw_farm_actions actions = {0};
     if (!read_weather(path, &weather, error) || !read_actions(gw_option_text(call, 'a'), &actions, error))
         return false;
-    if (!gw_game_open(&game, farm, rules, &weather, error))
+    if (!gw_game_open(&game, farm, &farm->rules, &weather, error))
         return gw_error_locate(error, path, 0);
     game.history = history;
     return gw_game_play(&game, (int)days, &actions, report_refusal, call, error) ||
@@ -112,7 +128,7 @@ static bool is_same_file(const char *one, const char *other) {
 static bool check_files(const gw_call *call, int table, gw_error *error) {
     const char *const farm = gw_operand(call, 0);
     const char *const log = gw_option_text(call, 'L');
-    int piped = table != RULES && (!farm || strcmp(farm, "-") == 0);
+    int piped = farm ? strcmp(farm, "-") == 0 : table != RULES;
     for (const char *letter = "war"; *letter; letter++)
         piped += gw_option_text(call, *letter) && strcmp(gw_option_text(call, *letter), "-") == 0;
     if (piped > 1)
@@ -138,26 +154,29 @@ static bool run(gw_call *call, gw_error *error) {
         return gw_run_delivery(call, gw_option_text(call, 'F'), &rules, error);
     if (table == RANKING)
         return gw_run_farm_ranking(call, &rules, error);
-    if (table == RULES) {
+    if (table == RULES && !call->operand_count) {
         gw_farm_rules_write(&rules, &call->out);
         return true;
     }
     GW_DEFER(gw_farm_free) gw_farm farm = {0};
     GW_DEFER(gw_writer_free) gw_writer log = {0};
-    if (!read_farm(call, &farm, error))
+    if (!read_farm(call, &rules, &farm, error))
         return false;
     farm.log = table == LOG || log_path ? &log : NULL;
     if (table == HISTORY)
         gw_put(&call->out, GW_FARM_HISTORY_HEADER);
-    const bool plays = table <= HISTORY || gw_option_text(call, 'd') || gw_option_text(call, 'a');
-    if (plays && !play(call, &farm, &rules, table == HISTORY ? &call->out : NULL, error))
+    const bool plays =
+        table <= HISTORY || (table != RULES && (gw_option_text(call, 'd') || gw_option_text(call, 'a')));
+    if (plays && !play(call, &farm, table == HISTORY ? &call->out : NULL, error))
         return false;
     if (table == FARM)
         gw_farm_write(&farm, &call->out);
+    if (table == RULES)
+        gw_farm_rules_write(&farm.rules, &call->out);
     if (table == ENCYCLOPEDIA)
         gw_put_encyclopedia(&call->out, &farm);
     if (table == MARKET)
-        gw_put_farm_market(&call->out, &farm, &rules);
+        gw_put_farm_market(&call->out, &farm, &farm.rules);
     return (table != LOG || put_log(&log, &call->out, error)) &&
            (!log_path || gw_update_file(log_path, put_log, &log, error));
 }

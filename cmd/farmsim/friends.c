@@ -32,7 +32,8 @@ static bool write_receiver(void *context, gw_writer *writer, gw_error *error) {
     if (!load_farm(job->call, job->path, &receiver, error))
         return false;
     receiver.log = job->log;
-    if (!gw_farm_deliver(job->giver, &receiver, job->rules, error))
+    if (!gw_farm_deliver(job->giver, &receiver, gw_option_text(job->call, 'r') ? job->rules : &receiver.rules,
+                         error))
         return gw_error_locate(error, job->path, 0);
     gw_farm_write(&receiver, writer);
     return true;

@@ -14,6 +14,7 @@ void gw_farm_free(gw_farm *farm) {
         free(farm->tiles[tile].waterings.items);
     free(farm->tiles);
     free(farm->friends.items);
+    free(farm->past.items);
     *farm = (gw_farm){0};
 }
 

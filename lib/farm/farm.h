@@ -63,6 +63,12 @@ typedef struct {
     int64_t sent[GW_GIFTS], received[GW_GIFTS]; /* in all */
 } gw_farm_friend;
 
+/* Some days of the weather: see past.h. */
+typedef struct {
+    int first, last;
+    int64_t checksum;
+} gw_farm_spell;
+
 typedef struct {
     char name[64], soil[64];
     int date; /* the next day to be played */
@@ -78,7 +84,9 @@ typedef struct {
     int64_t met[GW_AILMENTS];         /* and how often each ailment has struck */
     int64_t tallies[GW_FARM_TALLIES];
     GW_LIST(gw_farm_friend) friends;
-    gw_writer *log; /* borrowed and not saved; NULL keeps none */
+    GW_LIST(gw_farm_spell) past;
+    gw_farm_rules rules; /* under which it was last played */
+    gw_writer *log;      /* borrowed and not saved; NULL keeps none */
 } gw_farm;
 
 void gw_farm_free(gw_farm *farm);

@@ -3,6 +3,7 @@
 #include "base/record.h"
 #include "crop/varieties.h"
 #include "farm/friends.h"
+#include "farm/past.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -226,6 +227,10 @@ static bool read_line(gw_farm *farm, const gw_fields *words, gw_error *error) {
         return read_tile_line(farm, words, error);
     if (gw_record_is(words, "friend"))
         return gw_farm_read_friend(farm, words, error);
+    if (gw_record_is(words, "weather"))
+        return gw_farm_read_past(farm, words, error);
+    if (gw_record_is(words, "rule") && words->count > 1)
+        return gw_farm_rule_read(&farm->rules, &(gw_fields){words->items + 1, words->count - 1, 0}, error);
     if (gw_record_is(words, "garden"))
         return read_garden(farm, words, error);
     if (gw_record_is(words, "name"))
@@ -251,6 +256,7 @@ static bool read_line(gw_farm *farm, const gw_fields *words, gw_error *error) {
 bool gw_farm_read(gw_farm *farm, gw_reader *reader, gw_error *error) {
     *farm =
         (gw_farm){.name = "farm", .soil = GW_DEFAULT_SOIL, .date = GW_NEVER, .seed = 1, .warehouse_level = 1};
+    farm->rules = gw_farm_usual_rules();
     if (!gw_record_header(reader, "farm", "a farm, such as samples/farms/starter.farm", error))
         return false;
     GW_SCOPED gw_fields words = {0};
@@ -312,6 +318,8 @@ void gw_farm_write(const gw_farm *farm, gw_writer *writer) {
                               counts[which]);
     }
     gw_farm_write_friends(farm, writer);
+    gw_farm_write_own_rules(&farm->rules, writer);
+    gw_farm_write_past(farm, writer);
     gw_put(writer, "soil ");
     gw_put_field(writer, farm->soil, ' ');
     gw_put_format(writer, "\ngarden %d %d\n", farm->columns, farm->rows);

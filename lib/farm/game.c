@@ -2,6 +2,7 @@
 #include "farm/game.h"
 
 #include "crop/varieties.h"
+#include "farm/past.h"
 
 enum { BARE = GW_FARM_CROPS };
 
@@ -71,11 +72,9 @@ bool gw_game_check_weather(const gw_game *game, int first, int last, gw_error *e
 static bool replay(gw_game *game, gw_error *error) {
     const gw_farm *const farm = game->farm;
     GW_SCOPED size_t *given = NULL;
-    int first = farm->date;
-    for (int tile = 0; tile < gw_farm_tiles(farm); tile++)
-        first = GW_MIN(first, farm->tiles[tile].since);
+    const int first = gw_farm_first_day(farm);
     if (!gw_game_check_weather(game, first, farm->date - 1, error) ||
-        !GW_NEW(given, (size_t)gw_farm_tiles(farm), error))
+        !gw_farm_check_past(farm, game->weather, error) || !GW_NEW(given, (size_t)gw_farm_tiles(farm), error))
         return false;
     for (int date = first;; date++) {
         for (int tile = 0; tile < gw_farm_tiles(farm); tile++) {
@@ -148,8 +147,9 @@ bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_fa
             if (refused)
                 refused(context, &reason);
         }
-        if (!gw_game_pass_day(game, error))
+        if ((game->farmer && !game->farmer(game->farmer_context, game, error)) ||
+            !gw_game_pass_day(game, error))
             return false;
     }
-    return true;
+    return gw_farm_record_past(game->farm, game->weather, error);
 }

@@ -11,17 +11,23 @@
     "date\tseason\tsky\ttemperature_c\thumidity_pct\train_mm\tgold\twarehouse_kg\tplants\tripe\tpests\t"     \
     "diseases\tweeds\thealth\tmoisture_pct\tquality\n"
 
+/* Acts each morning, after the listed actions. False ends the game. */
+typedef bool gw_farmer(void *context, gw_game *game, gw_error *error);
+
 struct gw_game {
     gw_farm *farm; /* the first four are borrowed */
     const gw_farm_rules *rules;
     const gw_weather *weather;
     gw_writer *history; /* NULL keeps none */
+    gw_farmer *farmer;  /* or NULL */
+    void *farmer_context;
     gw_climate climate;
     gw_parameters *crops; /* each on the farm's soil, loaded when first grown; then bare ground */
     gw_beds *beds;        /* one for each tile */
 };
 
-/* The weather must reach back to the planting of what stands, and to the first of the month. */
+/* The weather must reach back to the planting of what stands, and to the first of the month, and be
+   the one that the farm grew under. */
 bool gw_game_open(gw_game *game, gw_farm *farm, const gw_farm_rules *rules, const gw_weather *weather,
                   gw_error *error);
 void gw_game_free(gw_game *game);
@@ -35,7 +41,8 @@ bool gw_game_pass_day(gw_game *game, gw_error *error);
 /* Told of each impossible action, with its line. */
 typedef void gw_farm_refusal(void *context, const gw_error *reason);
 
-/* So many days, with the actions that fall on them. `refused` may be NULL. */
+/* So many days, with the actions that fall on them, after which the farm may be saved. `refused` may be NULL.
+ */
 bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_farm_refusal *refused,
                   void *context, gw_error *error);
 

@@ -73,7 +73,7 @@ static bool read_numbers(const gw_fields *words, size_t first, size_t count, con
     return true;
 }
 
-static bool read_rule(gw_farm_rules *rules, const gw_fields *words, gw_error *error) {
+bool gw_farm_rule_read(gw_farm_rules *rules, const gw_fields *words, gw_error *error) {
     const char *const name = words->count > 1 ? words->items[1] : "";
     const int crop = gw_farm_crop_find(name);
     const int ailment = gw_ailment_find(name);
@@ -106,37 +106,81 @@ bool gw_farm_rules_read(gw_farm_rules *rules, gw_reader *reader, gw_error *error
     GW_SCOPED gw_fields words = {0};
     gw_step step = GW_END;
     while ((step = gw_record_next(reader, &words, error)) == GW_MORE)
-        if (!read_rule(rules, &words, error))
+        if (!gw_farm_rule_read(rules, &words, error))
             return gw_error_locate(error, reader->name, reader->line);
     return step == GW_END;
 }
 
-static void put_rule(gw_writer *writer, const char *keyword, const char *name, const double *values,
-                     int count) {
-    gw_put_format(writer, "%s%s", keyword, name);
-    for (int i = 0; i < count; i++) {
+/* The lines of a file of rules: the numbers, then the crops, then the ailments. */
+enum { FIRST_CROP = GW_COUNT(NUMBERS), FIRST_AILMENT = FIRST_CROP + GW_FARM_CROPS };
+enum { LINES = FIRST_AILMENT + GW_AILMENTS };
+
+typedef struct {
+    const char *keyword, *name;
+    int count;
+    double values[5];
+} rule_line;
+
+static rule_line line_of(const gw_farm_rules *rules, int i) {
+    if (i < FIRST_CROP)
+        return (rule_line){
+            "", NUMBERS[i].name, 1, {*(const double *)((const char *)rules + NUMBERS[i].offset)}};
+    if (i < FIRST_AILMENT) {
+        const gw_crop_rule crop = rules->crops[i - FIRST_CROP];
+        return (rule_line){"crop ",
+                           CROPS[i - FIRST_CROP],
+                           5,
+                           {crop.seed_price, crop.price, crop.first_month, crop.last_month, crop.frost_c}};
+    }
+    const gw_ailment_rule ailment = rules->ailments[i - FIRST_AILMENT];
+    return (rule_line){"ailment ", AILMENTS[i - FIRST_AILMENT], 2, {ailment.chance, ailment.drain}};
+}
+
+static bool is_same_line(rule_line one, rule_line other) {
+    for (int i = 0; i < one.count; i++)
+        if (one.values[i] != other.values[i])
+            return false;
+    return true;
+}
+
+static void put_line(gw_writer *writer, rule_line line) {
+    gw_put_format(writer, "%s%s", line.keyword, line.name);
+    for (int i = 0; i < line.count; i++) {
         gw_put_char(writer, ' ');
-        gw_put_exact(writer, values[i]);
+        gw_put_exact(writer, line.values[i]);
     }
 }
 
 void gw_farm_rules_write(const gw_farm_rules *rules, gw_writer *writer) {
     gw_put(writer, "groundwork rules 1\n");
-    for (size_t i = 0; i < GW_COUNT(NUMBERS); i++) {
-        put_rule(writer, "", NUMBERS[i].name, (const double *)((const char *)rules + NUMBERS[i].offset), 1);
-        gw_put_format(writer, "  # %s\n", NUMBERS[i].meaning);
+    for (int i = 0; i < LINES; i++) {
+        if (i == FIRST_CROP)
+            gw_put(writer, "\n# Gold for seed and for a kg, the first and last month of planting, the "
+                           "coldest safe night\n");
+        if (i == FIRST_AILMENT)
+            gw_put(
+                writer,
+                "\n# The chance of striking a plant on a day of its season, and the health lost each day\n");
+        put_line(writer, line_of(rules, i));
+        if (i < FIRST_CROP)
+            gw_put_format(writer, "  # %s", NUMBERS[i].meaning);
+        gw_put_char(writer, '\n');
     }
-    gw_put(writer,
-           "\n# Gold for seed and for a kg, the first and last month of planting, the coldest safe night");
-    for (int i = 0; i < GW_FARM_CROPS; i++) {
-        const gw_crop_rule crop = rules->crops[i];
-        put_rule(writer, "\ncrop ", CROPS[i],
-                 (double[]){crop.seed_price, crop.price, crop.first_month, crop.last_month, crop.frost_c}, 5);
-    }
-    gw_put(writer,
-           "\n\n# The chance of striking a plant on a day of its season, and the health lost each day");
-    for (int i = 0; i < GW_AILMENTS; i++)
-        put_rule(writer, "\nailment ", AILMENTS[i],
-                 (double[]){rules->ailments[i].chance, rules->ailments[i].drain}, 2);
-    gw_put_char(writer, '\n');
+}
+
+void gw_farm_write_own_rules(const gw_farm_rules *rules, gw_writer *writer) {
+    const gw_farm_rules usual = gw_farm_usual_rules();
+    for (int i = 0; i < LINES; i++)
+        if (!is_same_line(line_of(rules, i), line_of(&usual, i))) {
+            gw_put(writer, "rule ");
+            put_line(writer, line_of(rules, i));
+            gw_put_char(writer, '\n');
+        }
+}
+
+const char *gw_farm_rules_differ(const gw_farm_rules *one, const gw_farm_rules *other) {
+    for (int i = 0; i < LINES; i++)
+        if (!is_same_line(line_of(one, i), line_of(other, i)))
+            return line_of(one, i).name;
+    return NULL;
 }

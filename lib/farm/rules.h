@@ -2,8 +2,8 @@
 #ifndef GW_FARM_RULES_H
 #define GW_FARM_RULES_H
 
+#include "base/fields.h"
 #include "base/reader.h"
-#include "base/writer.h"
 
 typedef enum { GW_SPRING, GW_SUMMER, GW_AUTUMN, GW_WINTER } gw_farm_season;
 typedef enum { GW_PEST, GW_DISEASE, GW_WEED, GW_AILMENT_KINDS } gw_ailment_kind;
@@ -45,6 +45,15 @@ gw_farm_rules gw_farm_usual_rules(void);
 /* Reads a file over the rules that are there, so it needs only the lines that differ. */
 bool gw_farm_rules_read(gw_farm_rules *rules, gw_reader *reader, gw_error *error);
 void gw_farm_rules_write(const gw_farm_rules *rules, gw_writer *writer);
+
+/* One line of such a file. */
+bool gw_farm_rule_read(gw_farm_rules *rules, const gw_fields *words, gw_error *error);
+
+/* For the farm file: those lines that differ from the usual ones, each after the word `rule`. */
+void gw_farm_write_own_rules(const gw_farm_rules *rules, gw_writer *writer);
+
+/* The name of the first rule, crop or ailment in which they differ; NULL if there is none. */
+const char *gw_farm_rules_differ(const gw_farm_rules *one, const gw_farm_rules *other);
 
 /* Names are found in any letter case; -1 if there is none. */
 const char *gw_farm_crop_name(int crop);

@@ -64,4 +64,35 @@ test_rules_are_printed_and_replaced() {
     exits 2 'rules:3: 2 is out of range' farmsim -t rules -r "$SCRATCH/rules"
 }
 
+test_a_farm_keeps_its_rules() {
+    printf 'groundwork rules 1\nsoil_use 0.35\ncrop maize 1 2 4 6 -1\nailment aphids 0.5 1\n' >"$SCRATCH/rules"
+    play -d 20 -r "$SCRATCH/rules" $starter >"$SCRATCH/half"
+    same "$(play -d 20 "$SCRATCH/half")" "$(play -d 40 -r "$SCRATCH/rules" $starter)"
+    same "$(play -d 20 -r "$SCRATCH/rules" "$SCRATCH/half" 2>&1)" "$(play -d 20 "$SCRATCH/half")"
+    same "$(farmsim -t rules "$SCRATCH/half")" "$(farmsim -t rules -r "$SCRATCH/rules")"
+    exits 0 "differ in soil_use" play -d 1 -r <(echo groundwork rules 1) -o "$SCRATCH/half" "$SCRATCH/half"
+    same "$(farmsim -t rules "$SCRATCH/half")" "$(farmsim -t rules)"
+}
+
+# weather_with DATE COLUMN VALUE
+weather_with() {
+    awk -v OFS='\t' -v date="$1" -v column="$2" -v value="$3" '$1 ~ date {$column = value} 1' samples/weather/sample.tsv
+}
+
+test_other_past_weather_is_refused() {
+    local column later
+    play -d 70 $starter >"$SCRATCH/half"
+    later=$(play -d 5 "$SCRATCH/half")
+    for column in 2 4 5 8 9 10; do
+        exits 2 'other weather from 2001-06-01 to 2001-06-30' farmsim -w <(weather_with 2001-06-30 $column 1.25) -d 5 "$SCRATCH/half"
+    done
+    exits 2 'another latitude' farmsim -w <(weather_with ^2 11 36) -d 5 "$SCRATCH/half"
+    same "$(farmsim -w <(weather_with '2001-04|2001-07-15' 4 9) -d 5 "$SCRATCH/half")" "$later"
+    same "$(farmsim -w <(grep -E '^(date|2001-0[5-7])' samples/weather/sample.tsv) -d 5 "$SCRATCH/half")" "$later"
+    # A farm without checksums opens under any weather.
+    sed -i /^weather/d "$SCRATCH/half"
+    same "$(play -d 5 "$SCRATCH/half")" "$later"
+    farmsim -w <(weather_with 2001-06-30 4 50) -d 5 "$SCRATCH/half" >/dev/null
+}
+
 finish_tests
