@@ -7,12 +7,14 @@ LIBRARIES := \
 	libpng:libpng-dev \
 	libutf8proc:libutf8proc-dev \
 	pangocairo:libpango1.0-dev \
+	samplerate:libsamplerate0-dev \
 	sleef:libsleef-dev \
 	yaml-0.1:libyaml-dev
 
 # The rest, by Debian's names: to build, draw and test; and for lint, validate, bench and table.
-OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum
-DEVELOPER_PACKAGES := clang clang-format clang-tidy flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck time
+OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
+	flite pocketsphinx pocketsphinx-en-us
+DEVELOPER_PACKAGES := clang clang-format clang-tidy espeak-ng flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck sox time
 
 field = $(foreach pair,$2,$(word $1,$(subst :, ,$(pair))))
 PACKAGES := $(call field,2,$(LIBRARIES)) $(OTHER_PACKAGES)
