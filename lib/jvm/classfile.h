@@ -67,9 +67,8 @@ enum {
 
 typedef struct {
     uint8_t tag;
-    uint8_t checked; /* the parser's own */
     /* The raw operands. A field or method: its class constant, its name and type. A method handle: its kind,
-       its field or method. A dynamic one: its bootstrap, its name and type. */
+       its field or method. A dynamic one: its bootstrap, its name and type. UTF8: its length. */
     uint16_t first, second;
     union {
         const char *text; /* UTF8, STRING; the name of a CLASS, a member or a dynamic one */
