@@ -6,6 +6,7 @@ LIBRARIES := \
 	libjpeg:libjpeg-dev \
 	libpng:libpng-dev \
 	libutf8proc:libutf8proc-dev \
+	libzip:libzip-dev \
 	pangocairo:libpango1.0-dev \
 	samplerate:libsamplerate0-dev \
 	sleef:libsleef-dev \

@@ -40,7 +40,8 @@ static bool class_access_is_legal(unsigned access) {
 static bool field_access_is_legal(const gw_classfile *file, unsigned access) {
     const unsigned constant = GW_ACC_PUBLIC | GW_ACC_STATIC | GW_ACC_FINAL;
     if (file->access & GW_ACC_INTERFACE)
-        return (access & (constant | VISIBILITY | GW_ACC_VOLATILE | GW_ACC_TRANSIENT | GW_ACC_ENUM)) == constant;
+        return (access & (constant | VISIBILITY | GW_ACC_VOLATILE | GW_ACC_TRANSIENT | GW_ACC_ENUM)) ==
+               constant;
     return !has_several(access & VISIBILITY) && !has_several(access & (GW_ACC_FINAL | GW_ACC_VOLATILE));
 }
 
@@ -108,7 +109,8 @@ static bool read_method(gw_class_parser *parser, gw_class_method *method) {
     if (!gw_class_read_method_attributes(parser, method))
         return false;
     if (!method->code == !(method->access & (GW_ACC_ABSTRACT | GW_ACC_NATIVE)))
-        return gw_class_damaged(parser, "%.80s must have %s", method->name, method->code ? "no code" : "code");
+        return gw_class_damaged(parser, "%.80s must have %s", method->name,
+                                method->code ? "no code" : "code");
     return true;
 }
 
@@ -166,11 +168,13 @@ static bool check_declared_once(gw_class_parser *parser) {
 bool gw_classfile_parse(gw_classfile *file, const uint8_t *bytes, size_t size, gw_error *error) {
     *file = (gw_classfile){0};
     if (size > GW_CLASS_SIZE_LIMIT)
-        return GW_FAIL(error, "a class file may have at most %d MB; split the class", GW_CLASS_SIZE_LIMIT >> 20);
+        return GW_FAIL(error, "a class file may have at most %d MB; split the class",
+                       GW_CLASS_SIZE_LIMIT >> 20);
     if (!GW_NEW(file->storage, size, error))
         return false;
     memcpy(file->storage, bytes, size);
-    gw_class_parser parser = {.file = file, .in = {file->storage, file->storage + size, false}, .error = error};
+    gw_class_parser parser = {
+        .file = file, .in = {file->storage, file->storage + size, false}, .error = error};
     return read_version(&parser) && gw_class_read_constants(&parser) && read_head(&parser) &&
            read_members(&parser) && gw_class_read_attributes(&parser) &&
            (gw_class_is_used_up(&parser.in) || gw_class_damaged(&parser, "bytes follow its end")) &&

@@ -215,7 +215,8 @@ bool gw_class_read_attributes(gw_class_parser *parser) {
     if (file->nest_host && file->nest_members.bytes)
         return gw_class_damaged(parser, "it is both the host of a nest and a member of one");
     for (size_t i = 1; i < file->constant_count; i++)
-        if (file->constants[i].tag >= GW_CONSTANT_DYNAMIC && file->constants[i].first >= file->bootstrap_count)
+        if (file->constants[i].tag >= GW_CONSTANT_DYNAMIC &&
+            file->constants[i].first >= file->bootstrap_count)
             return gw_class_damaged(parser, "constant %zu has no bootstrap method", i);
     return true;
 }

@@ -101,8 +101,8 @@ static void join_surrogates(char *name) {
             *to++ = *from++;
             continue;
         }
-        const uint32_t code = 0x10000 + ((from[1] & 15U) << 16 | (from[2] & 63U) << 10 | (from[4] & 15U) << 6 |
-                                         (from[5] & 63U));
+        const uint32_t code = 0x10000 + ((from[1] & 15U) << 16 | (from[2] & 63U) << 10 |
+                                         (from[4] & 15U) << 6 | (from[5] & 63U));
         from += 6;
         *to++ = (uint8_t)(0xf0 | code >> 18);
         for (int shift = 12; shift >= 0; shift -= 6)
@@ -111,14 +111,16 @@ static void join_surrogates(char *name) {
     *to = '\0';
 }
 
-static bool parse_named(gw_classfile *file, const char *bytes, size_t size, const char *name, gw_error *error) {
+static bool parse_named(gw_classfile *file, const char *bytes, size_t size, const char *name,
+                        gw_error *error) {
     if (!gw_classfile_parse(file, (const uint8_t *)bytes, size, error))
         return false;
     return strcmp(file->name, name) == 0 ||
-           GW_FAIL(error,
-                   "the file holds class %.150s, not %.150s; give its full name, and put the folder above its "
-                   "package on the class path",
-                   file->name, name);
+           GW_FAIL(
+               error,
+               "the file holds class %.150s, not %.150s; give its full name, and put the folder above its "
+               "package on the class path",
+               file->name, name);
 }
 
 static gw_step load_from(const gw_classpath_entry *entry, const char *member, const char *name,

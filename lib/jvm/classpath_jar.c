@@ -19,10 +19,12 @@ struct gw_jar {
 static bool load_library(gw_jar *jar, gw_error *error) {
     /* Debian and Ubuntu long gave the same interface another number. */
     const int mode = RTLD_LAZY | RTLD_NODELETE;
-    bool loaded = (jar->library = dlopen("libzip.so.5", mode)) || (jar->library = dlopen("libzip.so.4", mode));
+    bool loaded =
+        (jar->library = dlopen("libzip.so.5", mode)) || (jar->library = dlopen("libzip.so.4", mode));
 #define FIND(name) loaded = loaded && (jar->name = (__typeof__(name) *)dlsym(jar->library, #name));
     ZIP_FUNCTIONS(FIND)
-    return loaded || GW_FAIL(error, "reading a jar needs libzip; install it, or unpack the jar into a folder");
+    return loaded ||
+           GW_FAIL(error, "reading a jar needs libzip; install it, or unpack the jar into a folder");
 }
 
 static bool open_archive(gw_jar *jar, const char *path, gw_error *error) {
@@ -63,7 +65,8 @@ static bool inflate_member(gw_jar *jar, const zip_stat_t *member, char *bytes, g
     return whole || GW_FAIL(error, "%.200s is damaged; make the jar again", member->name);
 }
 
-gw_step gw_jar_read(gw_jar *jar, const char *name, size_t limit, char **bytes, size_t *size, gw_error *error) {
+gw_step gw_jar_read(gw_jar *jar, const char *name, size_t limit, char **bytes, size_t *size,
+                    gw_error *error) {
     zip_stat_t member;
     if (jar->zip_stat(jar->archive, name, 0, &member) != 0)
         return GW_END;
@@ -72,7 +75,8 @@ gw_step gw_jar_read(gw_jar *jar, const char *name, size_t limit, char **bytes, s
         return GW_FAILED;
     }
     *size = member.size;
-    return GW_NEW(*bytes, *size + 1, error) && inflate_member(jar, &member, *bytes, error) ? GW_MORE : GW_FAILED;
+    return GW_NEW(*bytes, *size + 1, error) && inflate_member(jar, &member, *bytes, error) ? GW_MORE
+                                                                                           : GW_FAILED;
 }
 
 /* Leaves the main section, with a newline after each attribute. A space continues the line before. */

@@ -27,14 +27,16 @@ static int64_t switch_length(const gw_class_method *method, uint32_t pc) {
     if (cases > method->code_length)
         return 0;
     const int64_t last_word = (int32_t)gw_class_u4(method->code + cases - 4);
-    const int64_t count = is_table ? last_word - (int32_t)gw_class_u4(method->code + start + 4) + 1 : last_word;
+    const int64_t count =
+        is_table ? last_word - (int32_t)gw_class_u4(method->code + start + 4) + 1 : last_word;
     return count < is_table ? 0 : cases - pc + count * (is_table ? 4 : 8);
 }
 
 static int64_t wide_length(unsigned opcode) {
     if (opcode == GW_OP_IINC)
         return 6;
-    return (opcode >= GW_OP_ILOAD && opcode <= GW_OP_ALOAD) || (opcode >= GW_OP_ISTORE && opcode <= GW_OP_ASTORE)
+    return (opcode >= GW_OP_ILOAD && opcode <= GW_OP_ALOAD) ||
+                   (opcode >= GW_OP_ISTORE && opcode <= GW_OP_ASTORE)
                ? 4
                : 0;
 }
@@ -60,7 +62,8 @@ static bool mark_instructions(gw_verifier *verifier) {
     for (verifier->pc = 0; verifier->pc < method->code_length;) {
         const uint8_t opcode = method->code[verifier->pc];
         if (opcode == GW_OP_JSR || opcode == GW_OP_RET || opcode == GW_OP_JSR_W)
-            return gw_verifier_refuse(verifier, "jsr and ret are too old; compile it with `javac --release 17`");
+            return gw_verifier_refuse(verifier,
+                                      "jsr and ret are too old; compile it with `javac --release 17`");
         const uint32_t length = length_at(method, verifier->pc);
         if (length == 0)
             return gw_verifier_refuse(verifier, "instruction %d is unknown or damaged", opcode);
@@ -192,7 +195,8 @@ static bool check_inheritance(gw_verifier *verifier) {
 bool gw_verify_method(const gw_classfile *file, const gw_class_method *method, const gw_class_finder *finder,
                       gw_verify_visitor *visit, void *context, gw_error *error) {
     GW_DEFER(gw_verifier_close) gw_verifier verifier = {0};
-    return gw_verifier_open(&verifier, file, finder, error) && check_method(&verifier, method, visit, context);
+    return gw_verifier_open(&verifier, file, finder, error) &&
+           check_method(&verifier, method, visit, context);
 }
 
 bool gw_verify_inheritance(const gw_classfile *file, const gw_class_finder *finder, gw_error *error) {

@@ -106,7 +106,8 @@ static bool apply(gw_verifier *verifier, const char *effect, const uint8_t *code
     for (; *effect; effect++) {
         if (*effect == '>')
             return !effect[1] || gw_verifier_push(verifier, type_of_letter(effect[1]));
-        if (!(*effect == '?' ? jump_by(verifier, (int16_t)gw_class_u2(code + 1)) : pop_letter(verifier, *effect)))
+        if (!(*effect == '?' ? jump_by(verifier, (int16_t)gw_class_u2(code + 1))
+                             : pop_letter(verifier, *effect)))
             return false;
     }
     return true;
@@ -145,7 +146,8 @@ static bool use_local(gw_verifier *verifier, unsigned opcode, uint32_t index) {
         return read_local(verifier, index, 'I', &type);
     if (opcode >= GW_OP_ISTORE)
         return store_local(verifier, index, letters[opcode - GW_OP_ISTORE]);
-    return read_local(verifier, index, letters[opcode - GW_OP_ILOAD], &type) && gw_verifier_push(verifier, type);
+    return read_local(verifier, index, letters[opcode - GW_OP_ILOAD], &type) &&
+           gw_verifier_push(verifier, type);
 }
 
 /* Whether so many slots, under `above` others, hold whole values. */
@@ -215,7 +217,8 @@ static bool check_switch(gw_verifier *verifier, bool is_table) {
     const uint8_t *const words = verifier->method->code + ((verifier->pc + 4) & ~3U);
     if (!pop_letter(verifier, 'I') || !jump_by(verifier, (int32_t)gw_class_u4(words)))
         return false;
-    const size_t count = is_table ? gw_class_u4(words + 8) - gw_class_u4(words + 4) + 1 : gw_class_u4(words + 4);
+    const size_t count =
+        is_table ? gw_class_u4(words + 8) - gw_class_u4(words + 4) + 1 : gw_class_u4(words + 4);
     for (size_t i = 0; i < count; i++) {
         const uint8_t *const offset = words + 12 + (is_table ? 4 : 8) * i;
         if (!is_table && i > 0 && (int32_t)gw_class_u4(offset - 12) >= (int32_t)gw_class_u4(offset - 4))
@@ -308,7 +311,8 @@ bool gw_verifier_step(gw_verifier *verifier) {
     if (opcode >= GW_OP_ILOAD_0 && opcode <= GW_OP_ALOAD_3)
         return use_local(verifier, GW_OP_ILOAD + (opcode - GW_OP_ILOAD_0) / 4, (opcode - GW_OP_ILOAD_0) % 4);
     if (opcode >= GW_OP_ISTORE_0 && opcode <= GW_OP_ASTORE_3)
-        return use_local(verifier, GW_OP_ISTORE + (opcode - GW_OP_ISTORE_0) / 4, (opcode - GW_OP_ISTORE_0) % 4);
+        return use_local(verifier, GW_OP_ISTORE + (opcode - GW_OP_ISTORE_0) / 4,
+                         (opcode - GW_OP_ISTORE_0) % 4);
     if (opcode <= GW_OP_LDC2_W)
         return load_constant(verifier, opcode == GW_OP_LDC ? code[1] : gw_class_u2(code + 1),
                              opcode == GW_OP_LDC2_W);
@@ -328,6 +332,7 @@ bool gw_verifier_step(gw_verifier *verifier) {
         return use_local(verifier, code[1], gw_class_u2(code + 2));
     if (opcode != GW_OP_NEWARRAY)
         return use_class(verifier, code);
-    return code[1] >= 4 && code[1] <= 11 ? allocate_array(verifier, gw_slot_array_of("ZCFDBSIJ"[code[1] - 4]), 1)
-                                         : gw_verifier_refuse(verifier, "there are no arrays of kind %d", code[1]);
+    return code[1] >= 4 && code[1] <= 11
+               ? allocate_array(verifier, gw_slot_array_of("ZCFDBSIJ"[code[1] - 4]), 1)
+               : gw_verifier_refuse(verifier, "there are no arrays of kind %d", code[1]);
 }

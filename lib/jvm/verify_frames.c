@@ -59,7 +59,8 @@ static bool chop_locals(gw_verifier *verifier, gw_verifier_frame *frame, unsigne
     for (; count; count--) {
         if (frame->local_count == 0)
             return gw_verifier_refuse(verifier, "its stack map drops a local that is not there");
-        frame->local_count -= 1U + (frame->local_count > 1 && gw_slot_is_wide(locals[frame->local_count - 2]));
+        frame->local_count -=
+            1U + (frame->local_count > 1 && gw_slot_is_wide(locals[frame->local_count - 2]));
     }
     frame->this_is_uninitialised = false;
     for (size_t i = 0; i < frame->local_count; i++)
@@ -86,7 +87,8 @@ static bool read_frame(gw_verifier *verifier, gw_class_cursor *in, unsigned form
         *frame = (gw_verifier_frame){0};
     if (form > SAME_FAR) {
         const unsigned added = form == FULL ? gw_class_take_u2(in) : form - SAME_FAR;
-        if (!move_locals_last(verifier, frame) || !read_types(verifier, in, added, frame, &frame->local_count))
+        if (!move_locals_last(verifier, frame) ||
+            !read_types(verifier, in, added, frame, &frame->local_count))
             return false;
     } else if (form > ONE_ON_STACK_FAR && form < SAME_FAR && !chop_locals(verifier, frame, SAME_FAR - form))
         return false;
@@ -96,7 +98,8 @@ static bool read_frame(gw_verifier *verifier, gw_class_cursor *in, unsigned form
     frame->depth = 0;
     if (!read_types(verifier, in, stacked, frame, &frame->depth))
         return false;
-    return (frame->local_count <= verifier->method->max_locals && frame->depth <= verifier->method->max_stack) ||
+    return (frame->local_count <= verifier->method->max_locals &&
+            frame->depth <= verifier->method->max_stack) ||
            gw_verifier_refuse(verifier, "its stack map has a frame larger than the method's");
 }
 

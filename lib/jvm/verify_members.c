@@ -35,7 +35,8 @@ static gw_step is_protected_above(gw_verifier *verifier, const gw_constant *memb
         if (found == GW_FAILED)
             return GW_FAILED;
         if (found == GW_MORE)
-            return access & GW_ACC_PROTECTED && !gw_same_package(name, verifier->file->name) ? GW_MORE : GW_END;
+            return access & GW_ACC_PROTECTED && !gw_same_package(name, verifier->file->name) ? GW_MORE
+                                                                                             : GW_END;
         name = file->super;
     }
     return GW_END;
@@ -54,8 +55,9 @@ static bool check_protected(gw_verifier *verifier, const gw_constant *member, gw
     if (is_array && owner == GW_OBJECT_TYPE && strcmp(member->text, "clone") == 0)
         return true;
     const gw_step is_own = is_array ? GW_END : gw_verifier_extends(verifier, object, own);
-    return is_own == GW_END ? gw_verifier_refuse(verifier, "%.90s.%.60s is protected", member->owner, member->text)
-                            : is_own == GW_MORE;
+    return is_own == GW_END
+               ? gw_verifier_refuse(verifier, "%.90s.%.60s is protected", member->owner, member->text)
+               : is_own == GW_MORE;
 }
 
 static gw_slot_type top_of(const gw_verifier *verifier) {
@@ -68,7 +70,8 @@ static bool pop_receiver(gw_verifier *verifier, const gw_constant *member, gw_sl
 }
 
 bool gw_verifier_access_field(gw_verifier *verifier, const uint8_t *code) {
-    const gw_constant *const field = gw_class_constant(verifier->file, gw_class_u2(code + 1), GW_CONSTANT_FIELD);
+    const gw_constant *const field =
+        gw_class_constant(verifier->file, gw_class_u2(code + 1), GW_CONSTANT_FIELD);
     if (!field || *field->owner == '[')
         return gw_verifier_refuse(verifier, "constant %d is not a field", gw_class_u2(code + 1));
     gw_slot_type type = 0;

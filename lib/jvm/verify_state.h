@@ -31,7 +31,8 @@ typedef struct {
     const gw_classfile *file; /* once it has been needed */
 } gw_verifier_class;
 
-/* A frame of the stack map. Its types are in the verifier's `declared`; the locals beyond them are unusable. */
+/* A frame of the stack map. Its types are in the verifier's `declared`; the locals beyond them are unusable.
+ */
 typedef struct {
     uint32_t locals, local_count, stack, depth;
     bool this_is_uninitialised;

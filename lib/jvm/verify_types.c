@@ -37,8 +37,8 @@ bool gw_verifier_refuse(gw_verifier *verifier, const char *format, ...) {
     va_end(arguments);
     char place[200];
     if (verifier->method)
-        (void)snprintf(place, sizeof place, "%.100s.%.50s fails verification at byte %u", verifier->file->name,
-                       verifier->method->name, verifier->pc);
+        (void)snprintf(place, sizeof place, "%.100s.%.50s fails verification at byte %u",
+                       verifier->file->name, verifier->method->name, verifier->pc);
     else
         (void)snprintf(place, sizeof place, "%.100s fails verification", verifier->file->name);
     gw_error_set(verifier->error, "", 0, "%s: %s", place, cause);
@@ -71,8 +71,9 @@ typedef struct {
 } type_name;
 
 static type_name describe(const gw_verifier *verifier, gw_slot_type type) {
-    static const char kinds[][24] = {"no usable value",    "int", "float", "double", "long", "null",
-                                     "uninitialised this", "",    "an uninitialised object"};
+    static const char kinds[][24] = {
+        "no usable value",        "int", "float", "double", "long", "null", "uninitialised this", "",
+        "an uninitialised object"};
     const char *element = kinds[gw_slot_kind_of(type)];
     if (!*element)
         element = has_class(type) ? class_of(verifier, type)->name : primitive_name(type >> GW_ELEMENT_SHIFT);
