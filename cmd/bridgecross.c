@@ -17,6 +17,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'V',
      .argument = "SPEED",
      .help = "in metres a second (default: 20); 0 starts from rest at full throttle"},
+    {.letter = 'a', .argument = "APPROACH", .help = "start so many metres further back (default: 0)"},
     {.letter = 'n', .argument = "COUNT", .help = "drive a convoy of so many"},
     {.letter = 'G',
      .argument = "GAP",
@@ -78,6 +79,7 @@ static bool read_settings(const gw_call *call, gw_crossing_settings *settings, g
     settings->wants_aftermath = table == EVENTS || table == SCENE;
     return gw_option_number(call, 'x', 1e-6, 1e6, &settings->weight_factor, error) &&
            gw_option_number(call, 'V', 0, 1000, &settings->speed, error) &&
+           gw_option_number(call, 'a', 0, 10000, &settings->approach, error) &&
            gw_option_count(call, 'n', GW_CONVOY_LIMIT, &settings->vehicle_count, error) &&
            gw_option_number(call, 'G', 0.1, 1000, &settings->gap, error) &&
            gw_option_number(call, 'y', -1000, 1000, &settings->line, error) &&

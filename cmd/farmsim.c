@@ -107,8 +107,9 @@ static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *err
     if (!gw_game_open(&game, farm, &farm->rules, &weather, error))
         return gw_error_locate(error, path, 0);
     game.history = history;
-    return gw_game_play(&game, (int)days, &actions, report_refusal, call, error) ||
-           gw_error_locate(error, path, 0);
+    game.refused = report_refusal;
+    game.refusal_context = call;
+    return gw_game_play(&game, (int)days, &actions, error) || gw_error_locate(error, path, 0);
 }
 
 static bool put_log(void *context, gw_writer *writer, gw_error *error) {

@@ -133,6 +133,9 @@ bool gw_line_up(gw_trial *trial, gw_error *error) {
         gw_driver *const driver = &trial->drivers[i];
         driver->trial = trial;
         driver->front = trial->start - i * (wheelbase_of(trial) + trial->settings->gap);
+        trial->dashboard.cabs[i] = trial->settings->speed > 0
+                                       ? (gw_cab){.control = GW_CRUISE, .setting = trial->settings->speed}
+                                       : (gw_cab){.control = GW_THROTTLE, .setting = 1};
         set_treads(driver, line);
         if (!add_vehicle(driver, line, error))
             return false;
@@ -158,10 +161,41 @@ static void slide_forces(gw_driver *driver) {
 
 static void work_pedals(gw_driver *driver) {
     const gw_trial *const trial = driver->trial;
-    driver->vehicle.throttle = !trial->is_settled;
-    driver->vehicle.brake = trial->is_settled ? 0.5 : 0;
-    if (!trial->is_settled && trial->settings->speed > 0)
-        gw_hold_speed(&driver->vehicle, &trial->world, trial->settings->speed);
+    const gw_cab cab = trial->is_settled ? (gw_cab){.control = GW_BRAKE, .setting = 0.5}
+                                         : trial->dashboard.cabs[driver - trial->drivers];
+    driver->vehicle.throttle = cab.control == GW_THROTTLE ? cab.setting : 0;
+    driver->vehicle.brake = cab.control == GW_BRAKE ? cab.setting : 0;
+    if (cab.control == GW_CRUISE)
+        gw_hold_speed(&driver->vehicle, &trial->world, cab.setting);
+}
+
+bool gw_consult_pilot(gw_trial *trial, gw_error *error) {
+    const gw_crossing_settings *const settings = trial->settings;
+    gw_dashboard *const board = &trial->dashboard;
+    if (!settings->pilot || trial->is_settled ||
+        (trial->time + trial->step / 2) * GW_PILOT_RATE < trial->pilot_frames)
+        return true;
+    trial->pilot_frames++;
+    board->time = trial->time;
+    board->deck_length = trial->bridge->deck.length * trial->metres;
+    board->wheelbase = wheelbase_of(trial);
+    board->deflection = trial->deflection;
+    board->frequency = trial->result->frequency;
+    board->utilisation = trial->use;
+    board->failure_count = trial->failure_count;
+    board->count = settings->vehicle_count;
+    for (int i = 0; i < board->count; i++) {
+        const gw_driver *const driver = &trial->drivers[i];
+        gw_cab *const cab = &board->cabs[i];
+        cab->position = driver->front - (trial->x_zero + fmin(trial->heading, 0) * board->deck_length);
+        cab->speed = gw_vehicle_speed(&driver->vehicle, &trial->world);
+        cab->weight = cab->sag = 0;
+        for (const gw_tread *tread = driver->treads; tread < driver->treads + driver->tread_count; tread++) {
+            cab->weight += tread->load;
+            cab->sag = tread->bearing_count ? fmax(cab->sag, tread->drop) : cab->sag;
+        }
+    }
+    return settings->pilot(settings->pilot_context, board, error);
 }
 
 /* The part of a damper's force that the deck's own rising causes is left to the structure, which follows it

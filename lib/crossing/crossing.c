@@ -9,6 +9,9 @@ enum { GIRDER_ELEMENTS = 20, OTHER_ELEMENTS = 4, CROSSING_STEPS = 600, BOUNCE_ST
 /* Seconds. A damaged bridge must stand for WATCH after its last failure; a convoy may stall for as long. */
 static const double LONGEST_STEP = 0.004, WATCH = 3, AFTERMATH = 6;
 
+/* A pilot may wait longer, and take the vehicles over one by one at a crawl, in metres a second. */
+static const double PILOT_WAIT = 30, CRAWL = 0.5;
+
 /* The most element steps of one crossing, which take some minutes. */
 static const double WORK_LIMIT = 2e10;
 
@@ -140,8 +143,12 @@ static bool choose_step(gw_trial *trial, gw_error *error) {
     trial->step = rate > 0 ? fmin(trial->step, 2 * GW_PI / rate / BOUNCE_STEPS) : trial->step;
     trial->step = settings->is_massless ? trial->step : fmin(trial->step, step_for_springs(trial));
     trial->result->step = trial->step / (floor(trial->step / trial->dynamics.longest_step) + 1);
-    return trial->duration / trial->result->step * (double)(trial->analysis.mesh.link_count + 10) <
-               WORK_LIMIT ||
+    const double longest = WORK_LIMIT * trial->result->step / (double)(trial->analysis.mesh.link_count + 10);
+    trial->time_limit = settings->time_limit > 0 ? settings->time_limit : 10 * trial->duration + 60;
+    if (settings->pilot && settings->time_limit <= 0)
+        trial->time_limit =
+            fmin(trial->time_limit + settings->vehicle_count * (trial->goal - trial->start) / CRAWL, longest);
+    return trial->duration < longest ||
            GW_FAIL(error,
                    "%.3g s in steps of %.2g s would take too long; drive faster, or lengthen the shortest "
                    "members",
@@ -184,22 +191,42 @@ static const char *first_failure(const gw_trial *trial) {
 }
 
 typedef struct {
-    double furthest, since; /* that the convoy's tail has come, and when */
+    double furthest, since; /* that the convoy has come, and when */
     double arrival;         /* at the goal; 0 until then */
     double account, most_energy, most_error;
 } progress;
 
+static double tail_of(const gw_driver *driver) {
+    return driver->front - driver->treads[driver->tread_count - 1].behind;
+}
+
+/* Under a pilot, the last vehicle may wait while others cross. */
+static double headway(const gw_trial *trial) {
+    const int count = trial->settings->vehicle_count;
+    double sum = tail_of(&trial->drivers[count - 1]);
+    for (int i = 0; trial->settings->pilot && i < count - 1; i++)
+        sum += fmin(tail_of(&trial->drivers[i]), trial->goal);
+    return sum;
+}
+
+/* The number, from 1, of a vehicle that its pilot has run into the one ahead; or 0. */
+static int find_crash(const gw_trial *trial) {
+    for (int i = 1; trial->settings->pilot && i < trial->settings->vehicle_count; i++)
+        if (trial->drivers[i].front > tail_of(&trial->drivers[i - 1]))
+            return i + 1;
+    return 0;
+}
+
 static void judge(gw_trial *trial, progress *so_far) {
     const gw_crossing_settings *const settings = trial->settings;
-    const gw_driver *const last = &trial->drivers[settings->vehicle_count - 1];
-    const double tail = last->front - last->treads[last->tread_count - 1].behind;
-    const double limit = settings->time_limit > 0 ? settings->time_limit : 10 * trial->duration + 60;
+    const double tail = tail_of(&trial->drivers[settings->vehicle_count - 1]);
+    const double limit = trial->time_limit;
     gw_error *const cause = &trial->result->cause;
     bool is_sunk = false;
     for (int i = 0; i < settings->vehicle_count; i++)
         is_sunk |= trial->is_wet.items[trial->drivers[i].vehicle.body];
-    if (tail > so_far->furthest + 1e-3) {
-        so_far->furthest = tail;
+    if (headway(trial) > so_far->furthest + 1e-3) {
+        so_far->furthest = headway(trial);
         so_far->since = trial->time;
     }
     if (so_far->arrival == 0 && tail >= trial->goal)
@@ -217,7 +244,10 @@ static void judge(gw_trial *trial, progress *so_far) {
             settle(trial, GW_CROSSED);
             trial->result->time = so_far->arrival;
         }
-    } else if (is_sunk || trial->time > fmin(limit, so_far->since + WATCH)) {
+    } else if (find_crash(trial)) {
+        settle(trial, GW_STUCK);
+        GW_FAIL(cause, "vehicle %d ran into the one ahead", find_crash(trial));
+    } else if (is_sunk || trial->time > fmin(limit, so_far->since + (settings->pilot ? PILOT_WAIT : WATCH))) {
         settle(trial, GW_STUCK);
         GW_FAIL(cause, "%s",
                 is_sunk               ? "the vehicle fell into the water"
@@ -266,7 +296,7 @@ static bool is_over(const gw_trial *trial) {
 static bool advance(gw_trial *trial, gw_error *error) {
     /* Once the outcome is known, debris needs no fine steps. */
     trial->step = trial->is_settled ? fmax(trial->step, LONGEST_STEP / 4) : trial->step;
-    if (!gw_drive_convoy(trial, error))
+    if (!gw_consult_pilot(trial, error) || !gw_drive_convoy(trial, error))
         return false;
     trial->world.time = trial->time += trial->step;
     return trial->has_fallen ||
@@ -312,6 +342,8 @@ static bool check_settings(const gw_bridge *bridge, const gw_crossing_settings *
             return GW_FAIL(error, "every axle of %s needs a weight", settings->traffic.name);
     if (settings->vehicle_count < 1 || settings->vehicle_count > GW_CONVOY_LIMIT)
         return GW_FAIL(error, "a convoy has from 1 to %d vehicles", GW_CONVOY_LIMIT);
+    if (settings->is_massless && settings->pilot)
+        return GW_FAIL(error, "massless forces keep their speed, so they cannot have a driver");
     return !settings->is_massless || settings->speed > 0 ||
            GW_FAIL(error, "a massless force needs a speed above 0");
 }

@@ -28,12 +28,37 @@ typedef struct {
 /* Called at every step for each vehicle, the first being 0. */
 typedef void gw_vehicle_watcher(void *context, double time, int vehicle, const gw_vehicle_box *box);
 
+typedef enum { GW_CRUISE, GW_THROTTLE, GW_BRAKE } gw_control;
+
+/* One vehicle, as its pilot finds it. */
+typedef struct {
+    double position; /* of its first axle, past the end of the deck at which it enters */
+    double speed, weight;
+    double sag; /* of the deck, under the wheel where that is greatest */
+    /* The pilot's; they stay as they are left. */
+    gw_control control;
+    double setting; /* the speed to hold; the throttle, from -1 to 1; or the brake, from 0 to 1 */
+} gw_cab;
+
+typedef struct {
+    double time, deck_length, wheelbase;
+    double deflection, frequency, utilisation;
+    size_t failure_count;
+    int count;
+    gw_cab cabs[GW_CONVOY_LIMIT];
+} gw_dashboard;
+
+/* Works the controls, so many times a second, until the outcome is settled. False ends the crossing. */
+enum { GW_PILOT_RATE = 50 };
+typedef bool gw_pilot(void *context, gw_dashboard *dashboard, gw_error *error);
+
 typedef struct {
     gw_traffic traffic;   /* in the bridge's units; the axles of its first train drive, with no factors */
     double weight_factor; /* on those axles */
     int vehicle_count;    /* in the convoy */
     double gap;           /* from one's last axle to the next one's first */
     double speed;         /* that it has at the start and holds; 0: from rest, at full throttle */
+    double approach;      /* more road before the deck; not with a ground that is given */
     double engine_force;  /* the most; 0 for 0.3 of its weight */
     bool is_massless;     /* the axles are constant forces, at a steady speed above 0 */
     double damping;       /* the share of critical, in the mode that the traffic moves most */
@@ -52,6 +77,8 @@ typedef struct {
                            axle must pass the other, greater, one */
     double time_limit;  /* after which it is stuck; 0 for ample time */
 
+    gw_pilot *pilot; /* or NULL; not for massless axles */
+    void *pilot_context;
     gw_vehicle_watcher *watch; /* or NULL */
     void *watch_context;
     const char *probes; /* of the history: "NODE:uz,MEMBER:axial,..."; NULL for the usual ones */

@@ -44,7 +44,7 @@ static bool dig_river(gw_trial *trial, gw_error *error) {
     const double bed = trial->water - 3;
     const gw_ground_point points[] = {
         {near, banks[0]}, {near, bed}, {near + length, bed}, {near + length, banks[1]}};
-    trial->start = near - trial->slab;
+    trial->start = near - trial->slab - trial->settings->approach;
     trial->goal = near + length + trial->slab;
     for (size_t i = 0; i < GW_COUNT(points); i++)
         if (!GW_PUSH(trial->ground, error, points[i]))

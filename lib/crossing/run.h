@@ -99,12 +99,15 @@ struct gw_trial {
     double heading, x_zero; /* x is x_zero + heading * station */
     double slab;            /* the length of each approach slab */
     double start, goal;
+    double time_limit;
     GW_LIST(gw_ground_point) ground;
     double water;
     bool is_ground_hard, is_ride_rough;
 
     gw_world world;
     gw_driver *drivers;
+    gw_dashboard dashboard;
+    double pilot_frames;            /* so far */
     GW_LIST(gw_fragment) fragments; /* the members, and then the panels */
     GW_LIST(bool) is_wet;           /* for each body */
 
@@ -181,6 +184,8 @@ bool gw_load_deck(gw_trial *trial, gw_error *error);
 /* convoy.c */
 
 bool gw_line_up(gw_trial *trial, gw_error *error);
+/* Lets the pilot, if there is one and its time has come, set the controls. */
+bool gw_consult_pilot(gw_trial *trial, gw_error *error);
 /* Steps the world, and leaves in the treads the forces of that step. */
 bool gw_drive_convoy(gw_trial *trial, gw_error *error);
 gw_vehicle_box gw_box_of_driver(const gw_driver *driver);

@@ -48,9 +48,9 @@ gw_farm_deed gw_farm_plant_tiles, gw_farm_water_tiles, gw_farm_fertilise, gw_far
 /* The market's, in market.c. */
 gw_farm_deed gw_farm_buy, gw_farm_sell, gw_farm_upgrade_warehouse;
 
-/* Gold for one of an item, and for a kg of a crop today. */
+/* Gold to buy one of an item, and that a kg of a crop or one supply fetches today. */
 int64_t gw_farm_item_price(const gw_farm_rules *rules, int item);
-double gw_farm_crop_price(const gw_farm *farm, const gw_farm_rules *rules, int crop);
+double gw_farm_selling_price(const gw_farm *farm, const gw_farm_rules *rules, int item);
 void gw_put_farm_market(gw_writer *writer, const gw_farm *farm, const gw_farm_rules *rules);
 
 #endif

@@ -69,7 +69,7 @@ static bool check_month(const gw_game *game, int crop, gw_error *error) {
     const int first = (int)game->rules->crops[crop].first_month;
     const int last = (int)game->rules->crops[crop].last_month;
     const int shift = game->weather->site.latitude < 0 ? 5 : 11;
-    return (gw_game_month(game) - first + 12) % 12 <= (last - first + 12) % 12 ||
+    return gw_game_may_plant(game, crop) ||
            GW_FAIL(error, "%s is planted in months %d to %d", gw_farm_crop_name(crop),
                    (first + shift) % 12 + 1, (last + shift) % 12 + 1);
 }

@@ -6,9 +6,8 @@ static const char *const KINDS[GW_AILMENT_KINDS] = {"pest", "disease", "weeds"};
 
 typedef struct {
     gw_farm_season season;
-    const char *sky;
-    double coldest, mean, humidity, rain;
-    bool is_storm;
+    gw_farm_sky sky;
+    double coldest, mean, rain;
     int ailments[GW_AILMENT_KINDS]; /* the season's own, or GW_FARM_NONE */
     double chances[GW_AILMENT_KINDS];
 } outlook;
@@ -21,7 +20,7 @@ static double rounded(double value, double steps) {
 static void find_chances(const gw_game *game, outlook *today) {
     const gw_farm_rules *const rules = game->rules;
     const double fullness = (double)gw_farm_stored(game->farm) / (double)gw_farm_capacity(game->farm, rules);
-    const double damp = today->humidity / rules->disease_humidity;
+    const double damp = today->sky.humidity / rules->disease_humidity;
     const double factors[GW_AILMENT_KINDS] = {
         [GW_PEST] = today->mean / rules->pest_c * (1 + rules->warehouse_pests * GW_MIN(fullness, 1)),
         [GW_DISEASE] = damp * damp,
@@ -35,31 +34,40 @@ static void find_chances(const gw_game *game, outlook *today) {
     }
 }
 
-static outlook look_out(const gw_game *game) {
+gw_farm_sky gw_game_sky(const gw_game *game, int date) {
     const gw_farm_rules *const rules = game->rules;
     double *const *const columns = game->weather->columns;
-    const int day = game->farm->date - game->weather->first_day;
+    const int day = date - game->weather->first_day;
+    const double coldest = columns[GW_TMIN][day];
     const double warmest = columns[GW_TMAX][day];
+    const double rain = columns[GW_RAIN][day];
+    const double saturated = (gw_saturation_pressure(coldest) + gw_saturation_pressure(warmest)) / 2;
+    const gw_sun sun = gw_sun_on(gw_day_of_year(date), game->weather->site.latitude);
+    const double light = gw_transmission(&sun, 1e6 * columns[GW_RADIATION][day]);
+    const bool thunder = rain >= rules->thunder_mm && warmest >= rules->thunder_c;
+    gw_farm_sky sky = {.humidity = GW_MIN(100 * columns[GW_VAPOUR][day] / saturated, 100),
+                       .is_storm = thunder || rain >= rules->storm_mm ||
+                                   columns[GW_WIND][day] >= rules->storm_wind_ms};
+    if (rain < rules->wet_day_mm)
+        sky.name = light < rules->cloudy_light ? "cloudy" : "clear";
+    else if ((coldest + warmest) / 2 < rules->snow_c)
+        sky.name = "snow";
+    else if (thunder)
+        sky.name = "thunder";
+    else
+        sky.name = light < rules->shower_light ? "rain" : "shower";
+    return sky;
+}
+
+static outlook look_out(const gw_game *game) {
+    double *const *const columns = game->weather->columns;
+    const int day = game->farm->date - game->weather->first_day;
     outlook today = {.season = gw_game_season(game),
+                     .sky = gw_game_sky(game, game->farm->date),
                      .coldest = columns[GW_TMIN][day],
+                     .mean = (columns[GW_TMIN][day] + columns[GW_TMAX][day]) / 2,
                      .rain = columns[GW_RAIN][day],
                      .ailments = {GW_FARM_NONE, GW_FARM_NONE, GW_FARM_NONE}};
-    today.mean = (today.coldest + warmest) / 2;
-    const double saturated = (gw_saturation_pressure(today.coldest) + gw_saturation_pressure(warmest)) / 2;
-    today.humidity = GW_MIN(100 * columns[GW_VAPOUR][day] / saturated, 100);
-    const gw_sun sun = gw_sun_on(gw_day_of_year(game->farm->date), game->weather->site.latitude);
-    const double light = gw_transmission(&sun, 1e6 * columns[GW_RADIATION][day]);
-    const bool thunder = today.rain >= rules->thunder_mm && warmest >= rules->thunder_c;
-    if (today.rain < rules->wet_day_mm)
-        today.sky = light < rules->cloudy_light ? "cloudy" : "clear";
-    else if (today.mean < rules->snow_c)
-        today.sky = "snow";
-    else if (thunder)
-        today.sky = "thunder";
-    else
-        today.sky = light < rules->shower_light ? "rain" : "shower";
-    today.is_storm =
-        thunder || today.rain >= rules->storm_mm || columns[GW_WIND][day] >= rules->storm_wind_ms;
     find_chances(game, &today);
     return today;
 }
@@ -103,7 +111,7 @@ static double suffer_weather(const gw_game *game, const outlook *today, int tile
     const double supplied = gw_beds_value(game->beds, (size_t)tile, GW_RFTRA);
     double harm = strike(game, tile, "frost",
                          rules->frost_damage * (rules->crops[plant->crop].frost_c - today->coldest));
-    if (today->is_storm)
+    if (today->sky.is_storm)
         harm += strike(game, tile, "storm", rules->storm_damage);
     if (plant->level < GW_RIPE && supplied < rules->drought_share)
         harm += strike(game, tile, "drought", rules->drought_damage * (1 - supplied));
@@ -158,7 +166,6 @@ static bool live(const gw_game *game, const outlook *today, int tile) {
 }
 
 static void put_history(const gw_game *game, const outlook *today) {
-    static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
     const gw_farm *const farm = game->farm;
     int plants = 0;
     int ripe = 0;
@@ -178,7 +185,7 @@ static void put_history(const gw_game *game, const outlook *today) {
             ailing[kind] += tile->plant.ailments[kind] != GW_FARM_NONE;
     }
     const double values[] = {today->mean,
-                             today->humidity,
+                             today->sky.humidity,
                              today->rain,
                              (double)farm->gold,
                              (double)gw_farm_stored(farm),
@@ -190,8 +197,8 @@ static void put_history(const gw_game *game, const outlook *today) {
                              plants ? health / plants : NAN,
                              moisture / gw_farm_tiles(farm),
                              quality / gw_farm_tiles(farm)};
-    gw_put_format(game->history, "%s\t%s\t%s", gw_date_text(farm->date).text, seasons[today->season],
-                  today->sky);
+    gw_put_format(game->history, "%s\t%s\t%s", gw_date_text(farm->date).text,
+                  gw_farm_season_name(today->season), today->sky.name);
     for (size_t i = 0; i < GW_COUNT(values); i++) {
         gw_put(game->history, isnan(values[i]) ? "\t-" : "\t");
         if (!isnan(values[i]))

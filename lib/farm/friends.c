@@ -17,7 +17,7 @@ static const char *gift_name(int gift) {
     return gift == GW_GIFT_GOLD ? "gold" : "tending";
 }
 
-static int find_gift(const char *name) {
+int gw_farm_find_gift(const char *name) {
     for (int gift = GW_FARM_ITEMS; gift < GW_GIFTS; gift++)
         if (!strcasecmp(name, gift_name(gift)))
             return gift;
@@ -28,7 +28,7 @@ static int64_t *stock_of(gw_farm *farm, int gift) {
     return gift == GW_GIFT_GOLD ? &farm->gold : &farm->inventory[gift];
 }
 
-static gw_farm_friend *find_friend(const gw_farm *farm, const char *name) {
+gw_farm_friend *gw_farm_find_friend(const gw_farm *farm, const char *name) {
     for (size_t i = 0; i < farm->friends.count; i++)
         if (!strcasecmp(farm->friends.items[i].name, name))
             return &farm->friends.items[i];
@@ -37,7 +37,7 @@ static gw_farm_friend *find_friend(const gw_farm *farm, const char *name) {
 
 static bool befriend(gw_farm *farm, const char *name, gw_farm_friend **friend, gw_error *error) {
     gw_farm_friend stranger = {0};
-    if ((*friend = find_friend(farm, name)))
+    if ((*friend = gw_farm_find_friend(farm, name)))
         return true;
     if (!*name || strlen(name) >= sizeof stranger.name)
         return GW_FAIL(error, "name the friend's farm, as on the name line of its file");
@@ -65,7 +65,7 @@ static bool send_gift(gw_farm *farm, const char *name, int gift, int64_t count, 
 }
 
 bool gw_farm_give(gw_game *game, const gw_farm_action *action, gw_error *error) {
-    const int gift = find_gift(action->item);
+    const int gift = gw_farm_find_gift(action->item);
     const double count = isnan(action->amount) ? 1 : action->amount;
     if (gift < 0 || gift == GW_GIFT_TENDING || action->has_tiles || count < 1 || count != floor(count))
         return GW_FAIL(error, "name a friend, then gold, a seed or a supply, and how many: give ann gold 50");
@@ -99,7 +99,7 @@ static bool tend_garden(gw_farm *farm, const gw_farm_rules *rules, gw_error *err
 }
 
 bool gw_farm_deliver(const gw_farm *from, gw_farm *to, const gw_farm_rules *rules, gw_error *error) {
-    const gw_farm_friend *const receiver = find_friend(from, to->name);
+    const gw_farm_friend *const receiver = gw_farm_find_friend(from, to->name);
     gw_farm_friend *sender = NULL;
     if (!receiver)
         return GW_FAIL(error, "%s has sent nothing to a farm named %s; play give or tend first", from->name,
@@ -129,7 +129,7 @@ bool gw_farm_deliver(const gw_farm *from, gw_farm *to, const gw_farm_rules *rule
 
 bool gw_farm_read_friend(gw_farm *farm, const gw_fields *words, gw_error *error) {
     double totals[2];
-    const int gift = words->count == 5 ? find_gift(words->items[2]) : -1;
+    const int gift = words->count == 5 ? gw_farm_find_gift(words->items[2]) : -1;
     if (gift < 0)
         return GW_FAIL(error, "expected friend NAME GIFT SENT RECEIVED");
     if (!gw_record_numbers(words, 3, 2, totals, error))

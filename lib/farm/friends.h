@@ -11,6 +11,10 @@
 /* `give ann gold 50` and `tend ann`. They change only the giver. */
 gw_farm_deed gw_farm_give, gw_farm_tend;
 
+/* In any letter case; NULL and -1 if there is none. */
+gw_farm_friend *gw_farm_find_friend(const gw_farm *farm, const char *name);
+int gw_farm_find_gift(const char *name);
+
 /* Hands over all that `from` has sent and `to` has not had, and notes it in the log of `to`. */
 bool gw_farm_deliver(const gw_farm *from, gw_farm *to, const gw_farm_rules *rules, gw_error *error);
 

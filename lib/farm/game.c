@@ -124,32 +124,47 @@ gw_farm_season gw_game_season(const gw_game *game) {
     return (gw_farm_season)((gw_game_month(game) + 9) % 12 / 3);
 }
 
+bool gw_game_may_plant(const gw_game *game, int crop) {
+    const int first = (int)game->rules->crops[crop].first_month;
+    return (gw_game_month(game) - first + 12) % 12 <=
+           ((int)game->rules->crops[crop].last_month - first + 12) % 12;
+}
+
 bool gw_farm_water(gw_farm *farm, int tile, double mm, gw_error *error) {
     return gw_tile_water(&farm->tiles[tile], farm->date, mm, error);
 }
 
-bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_farm_refusal *refused,
-                  void *context, gw_error *error) {
+bool gw_game_attempt(gw_game *game, const gw_farm_action *action, gw_error *cause) {
     const gw_farm *const farm = game->farm;
+    const char *const verb = gw_farm_verb_name(action->verb);
+    if (gw_farm_act(game, action, cause))
+        return true;
+    if (action->line)
+        gw_farm_note(farm, GW_FARM_NONE, "refused", "line %ld: %s", action->line, cause->cause);
+    else
+        gw_farm_note(farm, action->has_tiles ? action->top * farm->columns + action->left : GW_FARM_NONE,
+                     "refused", "%s: %s", verb, cause->cause);
+    gw_error reason;
+    gw_error_set(&reason, "", action->line, "cannot %s on %s: %s", verb, gw_date_text(farm->date).text,
+                 cause->cause);
+    if (game->refused)
+        game->refused(game->refusal_context, &reason);
+    return false;
+}
+
+bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_error *error) {
+    gw_farm *const farm = game->farm;
     if (!gw_game_check_weather(game, farm->date, farm->date + days - 1, error))
         return false;
     size_t next = 0;
     for (int day = 0; day < days; day++) {
-        for (; next < actions->count && actions->items[next].date <= farm->date; next++) {
-            const gw_farm_action *const action = &actions->items[next];
-            gw_error cause;
-            if (action->date < farm->date || gw_farm_act(game, action, &cause))
-                continue;
-            gw_farm_note(farm, GW_FARM_NONE, "refused", "line %ld: %s", action->line, cause.cause);
-            gw_error reason;
-            gw_error_set(&reason, "", action->line, "cannot %s on %s: %s", gw_farm_verb_name(action->verb),
-                         gw_date_text(farm->date).text, cause.cause);
-            if (refused)
-                refused(context, &reason);
-        }
+        gw_error cause;
+        for (; next < actions->count && actions->items[next].date <= farm->date; next++)
+            if (actions->items[next].date == farm->date)
+                (void)gw_game_attempt(game, &actions->items[next], &cause);
         if ((game->farmer && !game->farmer(game->farmer_context, game, error)) ||
             !gw_game_pass_day(game, error))
             return false;
     }
-    return gw_farm_record_past(game->farm, game->weather, error);
+    return gw_farm_record_past(farm, game->weather, error);
 }

@@ -11,6 +11,9 @@
     "date\tseason\tsky\ttemperature_c\thumidity_pct\train_mm\tgold\twarehouse_kg\tplants\tripe\tpests\t"     \
     "diseases\tweeds\thealth\tmoisture_pct\tquality\n"
 
+/* Told of each impossible action, with its line. */
+typedef void gw_farm_refusal(void *context, const gw_error *reason);
+
 /* Acts each morning, after the listed actions. False ends the game. */
 typedef bool gw_farmer(void *context, gw_game *game, gw_error *error);
 
@@ -21,6 +24,8 @@ struct gw_game {
     gw_writer *history; /* NULL keeps none */
     gw_farmer *farmer;  /* or NULL */
     void *farmer_context;
+    gw_farm_refusal *refused; /* or NULL */
+    void *refusal_context;
     gw_climate climate;
     gw_parameters *crops; /* each on the farm's soil, loaded when first grown; then bare ground */
     gw_beds *beds;        /* one for each tile */
@@ -38,13 +43,12 @@ bool gw_game_check_weather(const gw_game *game, int first, int last, gw_error *e
 /* Today's weather and growth; then it is tomorrow. Call gw_farm_act before it. */
 bool gw_game_pass_day(gw_game *game, gw_error *error);
 
-/* Told of each impossible action, with its line. */
-typedef void gw_farm_refusal(void *context, const gw_error *reason);
+/* gw_farm_act, but a refusal is also logged and told. An action of line 0 is the script's. */
+bool gw_game_attempt(gw_game *game, const gw_farm_action *action, gw_error *cause);
 
-/* So many days, with the actions that fall on them, after which the farm may be saved. `refused` may be NULL.
+/* So many days, with the actions that fall on them, after which the farm may be saved.
  */
-bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_farm_refusal *refused,
-                  void *context, gw_error *error);
+bool gw_game_play(gw_game *game, int days, const gw_farm_actions *actions, gw_error *error);
 
 /* Starts a tile afresh today, with a crop or GW_FARM_NONE. The soil keeps its water. */
 bool gw_game_sow(gw_game *game, int tile, int crop, gw_error *error);
@@ -55,6 +59,17 @@ int64_t gw_game_yield(const gw_game *game, int tile);
 /* Today's month, from 1, moved by six south of the equator; and its season. */
 int gw_game_month(const gw_game *game);
 gw_farm_season gw_game_season(const gw_game *game);
+
+bool gw_game_may_plant(const gw_game *game, int crop);
+
+typedef struct {
+    const char *name;
+    double humidity; /* % */
+    bool is_storm;
+} gw_farm_sky;
+
+/* On a day that the weather holds. */
+gw_farm_sky gw_game_sky(const gw_game *game, int date);
 
 /* Adds water to a tile today. It needs no game, so it also serves a friend's farm. */
 bool gw_farm_water(gw_farm *farm, int tile, double mm, gw_error *error);

@@ -16,21 +16,21 @@ static int64_t crop_cents(const gw_farm *farm, const gw_farm_rules *rules, int c
                    (1 + rules->market_swing * (2 * gw_random_unit(&random) - 1)));
 }
 
-double gw_farm_crop_price(const gw_farm *farm, const gw_farm_rules *rules, int crop) {
-    return (double)crop_cents(farm, rules, crop) / 100;
-}
-
 static int64_t selling_cents(const gw_farm *farm, const gw_farm_rules *rules, int item) {
     return item < GW_FARM_CROPS
                ? crop_cents(farm, rules, item)
                : (int64_t)(100 * rules->resale_share * (double)gw_farm_item_price(rules, item));
 }
 
+double gw_farm_selling_price(const gw_farm *farm, const gw_farm_rules *rules, int item) {
+    return (double)selling_cents(farm, rules, item) / 100;
+}
+
 void gw_put_farm_market(gw_writer *writer, const gw_farm *farm, const gw_farm_rules *rules) {
     gw_put(writer, "item\tbuy_gold\tsell_gold\tinventory\twarehouse_kg\n");
     for (int item = 0; item < GW_FARM_ITEMS; item++) {
         gw_put_format(writer, "%s\t%" PRId64 "\t", gw_farm_item_name(item), gw_farm_item_price(rules, item));
-        gw_put_fixed(writer, (double)selling_cents(farm, rules, item) / 100, 2);
+        gw_put_fixed(writer, gw_farm_selling_price(farm, rules, item), 2);
         gw_put_format(writer, "\t%" PRId64 "\t%" PRId64 "\n", farm->inventory[item],
                       item < GW_FARM_CROPS ? farm->warehouse[item] : 0);
     }

@@ -42,6 +42,10 @@ int gw_farm_find(const char *const *names, int count, const char *name) {
     return -1;
 }
 
+const char *gw_farm_season_name(gw_farm_season season) {
+    return (const char *const[]){"spring", "summer", "autumn", "winter"}[season];
+}
+
 const char *gw_farm_crop_name(int crop) {
     return CROPS[crop];
 }
@@ -134,6 +138,13 @@ static rule_line line_of(const gw_farm_rules *rules, int i) {
     }
     const gw_ailment_rule ailment = rules->ailments[i - FIRST_AILMENT];
     return (rule_line){"ailment ", AILMENTS[i - FIRST_AILMENT], 2, {ailment.chance, ailment.drain}};
+}
+
+double gw_farm_rule(const gw_farm_rules *rules, const char *name) {
+    for (int i = 0; i < FIRST_CROP; i++)
+        if (strcasecmp(NUMBERS[i].name, name) == 0)
+            return line_of(rules, i).values[0];
+    return NAN;
 }
 
 static bool is_same_line(rule_line one, rule_line other) {

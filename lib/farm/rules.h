@@ -55,6 +55,11 @@ void gw_farm_write_own_rules(const gw_farm_rules *rules, gw_writer *writer);
 /* The name of the first rule, crop or ailment in which they differ; NULL if there is none. */
 const char *gw_farm_rules_differ(const gw_farm_rules *one, const gw_farm_rules *other);
 
+/* One of the plain numbers, by name; NaN if there is none. */
+double gw_farm_rule(const gw_farm_rules *rules, const char *name);
+
+const char *gw_farm_season_name(gw_farm_season season);
+
 /* Names are found in any letter case; -1 if there is none. */
 const char *gw_farm_crop_name(int crop);
 int gw_farm_crop_find(const char *name);

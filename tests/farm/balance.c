@@ -109,7 +109,7 @@ static double takings(const player *one) {
     double gold = gw_farm_worth(&one->farm, &rules);
     for (int crop = 0; crop < GW_FARM_CROPS; crop++)
         gold += (double)one->farm.warehouse[crop] *
-                (gw_farm_crop_price(&one->farm, &rules, crop) - rules.crops[crop].price);
+                (gw_farm_selling_price(&one->farm, &rules, crop) - rules.crops[crop].price);
     return gold;
 }
 

@@ -50,7 +50,7 @@ static void pass(play *at, int days, const char *lines) {
     GW_SCOPED gw_farm_actions actions = {0};
     cr_assert(gw_reader_from_memory(&reader, "actions", lines, strlen(lines), &error) &&
                   gw_farm_actions_read(&actions, &reader, &error) &&
-                  gw_game_play(&at->game, days, &actions, NULL, NULL, &error),
+                  gw_game_play(&at->game, days, &actions, &error),
               "%s", error.cause);
 }
 
