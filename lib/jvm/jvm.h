@@ -35,7 +35,7 @@ typedef union {
     gw_jvm_object *object;
 } gw_jvm_value;
 
-enum { GW_JVM_DEFAULT_DEPTH = 20000, GW_JVM_DEFAULT_HEAP = 512 << 20 };
+enum { GW_JVM_DEFAULT_STACK = 8 << 20, GW_JVM_DEFAULT_HEAP = 512 << 20 };
 #define GW_JVM_DEFAULT_STEPS INT64_C(10000000000)
 
 /* Zero is the default of each. All is borrowed for the life of the machine. */
@@ -43,7 +43,7 @@ typedef struct {
     const char *class_path; /* folders and jars, with colons between; NULL for the core library alone */
     gw_writer *out, *err;   /* System.out and System.err; NULL discards */
     gw_reader *in;          /* System.in; NULL is empty */
-    int depth;              /* the most calls in progress */
+    size_t stack;           /* the most bytes for calls in progress; a small method takes about 64 */
     size_t heap;            /* the most bytes of live objects */
     int64_t steps;          /* the most work, in steps of about one instruction; see gw_jvm_allow_steps */
     bool collects_always;   /* for testing natives: every allocation moves every object */
