@@ -86,4 +86,5 @@ clean:
 		$(addprefix $(BUILD)/,obj check bench completions clang sanitized route.tsv route.png)
 
 include mk/checks.mk
+include mk/fuzz.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
