@@ -129,9 +129,13 @@ bool gw_farm_deliver(const gw_farm *from, gw_farm *to, const gw_farm_rules *rule
 
 bool gw_farm_read_friend(gw_farm *farm, const gw_fields *words, gw_error *error) {
     double totals[2];
-    const int gift = words->count == 5 ? gw_farm_find_gift(words->items[2]) : -1;
+    if (words->count != 5)
+        return GW_FAIL(error,
+                       "expected friend NAME GIFT SENT RECEIVED, with quotes round a name that has spaces");
+    const int gift = gw_farm_find_gift(words->items[2]);
     if (gift < 0)
-        return GW_FAIL(error, "expected friend NAME GIFT SENT RECEIVED");
+        return GW_FAIL(error, "'%.40s' is no gift; expected gold, tending, a crop or a supply",
+                       words->items[2]);
     if (!gw_record_numbers(words, 3, 2, totals, error))
         return false;
     for (int i = 0; i < 2; i++)
@@ -140,8 +144,9 @@ bool gw_farm_read_friend(gw_farm *farm, const gw_fields *words, gw_error *error)
     gw_farm_friend *friend = NULL;
     if (!befriend(farm, words->items[1], &friend, error))
         return false;
-    friend->sent[gift] = (int64_t)totals[0];
-    friend->received[gift] = (int64_t)totals[1];
+    /* Correcting a mistyped name may leave two lines for one gift. */
+    gw_farm_add(&friend->sent[gift], (int64_t)totals[0]);
+    gw_farm_add(&friend->received[gift], (int64_t)totals[1]);
     return true;
 }
 

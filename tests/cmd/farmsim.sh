@@ -74,6 +74,11 @@ test_a_farm_keeps_its_rules() {
     same "$(farmsim -t rules "$SCRATCH/half")" "$(farmsim -t rules)"
 }
 
+test_a_corrected_friends_name_keeps_both_gifts() {
+    printf '2001-05-01 give %s gold %s\n' ann 50 anm 7 >"$SCRATCH/gifts"
+    same "$(play -d 1 -a "$SCRATCH/gifts" $starter | sed s/anm/ann/ | play -d 0 | grep ^friend)" "friend ann gold 57 0"
+}
+
 # weather_with DATE COLUMN VALUE
 weather_with() {
     awk -v OFS='\t' -v date="$1" -v column="$2" -v value="$3" '$1 ~ date {$column = value} 1' samples/weather/sample.tsv
