@@ -5,8 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* What a character is to its neighbours. The first three are kept. */
-typedef enum { LETTER, DIGIT, SOLITARY, SILENT, JOINER, BLANK } role;
+/* What a character is to its neighbours. The first three are kept; the rest are gaps, by width. */
+typedef enum { LETTER, DIGIT, SOLITARY, NO_GAP, JOINER, BLANK } role;
 
 enum { CLUSTER_ROOM = 128 };
 
@@ -32,18 +32,15 @@ bool gw_is_hangul(const char *text) {
 }
 
 static role role_of_mark(const folding *state, int32_t c, bool before_digit) {
-    const bool in_word = state->phrase->size && state->between == SILENT;
-    if (c == '-' && before_digit && !in_word)
-        return DIGIT;
-    if (c == '.' && before_digit && !in_word)
+    const bool in_word = state->phrase->size && state->between == NO_GAP;
+    const bool starts_number = before_digit && state->between != JOINER;
+    if (starts_number && (in_word ? c == '-' && state->was_unspaced : c == '-' || c == '.'))
         return DIGIT;
     if (before_digit && in_word && state->last == DIGIT && strchr(".,:/", c))
         return DIGIT;
     if (c == '-' && before_digit && state->last == DIGIT)
         return BLANK;
-    if (c == '\'' || c == '`')
-        return SILENT;
-    if (c == '-' || c == '.' || c == '_')
+    if (c == '-' || c == '.' || c == '_' || c == '\'' || c == '`')
         return JOINER;
     return c && strchr("%+$#&@=", c) ? SOLITARY : BLANK;
 }
@@ -72,7 +69,7 @@ static int32_t plain_form(int32_t c) {
 static inline void add_character(folding *state, int32_t c, bool before_digit, gw_origin origin) {
     gw_phrase *const phrase = state->phrase;
     const role now = c == ' ' ? BLANK : role_of(state, c, before_digit);
-    if (now >= SILENT) {
+    if (now > NO_GAP) {
         state->between = now > state->between ? now : state->between;
         return;
     }
@@ -94,7 +91,7 @@ static inline void add_character(folding *state, int32_t c, bool before_digit, g
         size = (uint32_t)utf8proc_encode_char(c, (uint8_t *)phrase->text + phrase->size);
     for (; size--; origin.marks = 0)
         phrase->origins[phrase->size++] = origin;
-    *state = (folding){phrase, now, SILENT, is_loose};
+    *state = (folding){phrase, now, NO_GAP, is_loose};
 }
 
 /* Whether the character may combine with the one before it: a mark, or a vowel or final of Hangul. */
@@ -134,7 +131,7 @@ static bool too_long(gw_error *error) {
 }
 
 bool gw_phrase_fold(gw_phrase *phrase, const char *typed, gw_error *error) {
-    folding state = {.phrase = phrase, .between = SILENT};
+    folding state = {.phrase = phrase, .between = NO_GAP};
     phrase->typed = typed;
     phrase->size = 0;
     for (size_t at = 0, size = 1; typed[at]; at += size) {
@@ -181,7 +178,8 @@ void gw_phrase_pattern(const gw_phrase *phrase, char *pattern) {
 
 int gw_phrase_follow(const gw_phrase *phrase, uint32_t at, const char *pattern) {
     for (; *pattern; pattern++) {
-        if (*pattern == phrase->text[at] || (*pattern == GW_LOOSE && phrase->text[at] == ' '))
+        if (*pattern == phrase->text[at] ||
+            (*pattern == GW_LOOSE && phrase->text[at] && strchr(" .,:/", phrase->text[at])))
             at++;
         else if (*pattern != GW_LOOSE && (*pattern != ' ' || !gw_phrase_has(phrase, at, GW_MAY_PART)))
             return -1;

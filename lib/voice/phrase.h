@@ -1,7 +1,7 @@
 /* Text in the form in which it is compared: NFKC, case folded, and without punctuation.
 
    One space parts words. Next to Korean, Chinese or Japanese, where spacing varies from writer to writer, and
-   at a hyphen, there is no space but only a mark that a word may end there. Apostrophes vanish. */
+   at a hyphen or an apostrophe, there is no space but only a mark that a word may end there. */
 #ifndef GW_VOICE_PHRASE_H
 #define GW_VOICE_PHRASE_H
 

@@ -23,6 +23,10 @@ typedef enum {
     GW_CONTROL_SLEEP
 } gw_control;
 
+static inline bool gw_control_has_value(gw_control control) {
+    return control >= GW_CONTROL_ENABLE && control <= GW_CONTROL_ANSWER;
+}
+
 /* Strings in the `words` of gw_services. */
 typedef struct {
     uint32_t first, count;
@@ -58,10 +62,10 @@ typedef struct {
     GW_LIST(const char *) words;
     GW_LIST(gw_word_run) commands; /* of lists' values */
     gw_term_list skip_words;       /* text terms */
-    gw_names ids;
-    gw_word_run names;  /* the listener's own, as typed; gw_listener has those in force */
-    const char *answer; /* to its name */
-    const char *sorry;  /* when no service matches */
+    gw_names ids, files;           /* of the services, and of what has been read */
+    gw_word_run names;             /* the listener's own, as typed; gw_listener has those in force */
+    const char *answer;            /* to its name */
+    const char *sorry;             /* when no service matches */
     double awake_seconds, awake_lines;
 } gw_services;
 
@@ -72,5 +76,8 @@ void gw_services_free(gw_services *services);
 static inline const char *gw_service_word(const gw_services *services, gw_word_run run, uint32_t i) {
     return services->words.items[run.first + i];
 }
+
+/* The size of the name if the text starts with {name}; otherwise 0. */
+size_t gw_slot_name_size(const char *text);
 
 #endif

@@ -32,6 +32,24 @@ static void put_count(gw_writer *writer, uint32_t count) {
     gw_put_char(writer, ' ');
 }
 
+/* The plain entries of a list are found by an index, so that their number does not count. */
+static bool measure(const gw_templates *templates, gw_term *term, const uint32_t *parts, gw_error *error) {
+    uint64_t work = 0;
+    for (uint32_t i = 0; i < term->count; i++) {
+        term->depth = GW_MAX(term->depth, templates->terms.items[parts[i]].depth + 1);
+        work += templates->terms.items[parts[i]].work;
+    }
+    if (term->kind == GW_TERM_PERMUTATION)
+        work <<= term->count;
+    term->work = term->kind == GW_TERM_VALUE && work == 1 ? 0 : (uint32_t)work + 1;
+    if (term->depth > GW_NESTING_LIMIT)
+        return GW_FAIL(error, "this is nested more than %d deep", GW_NESTING_LIMIT);
+    return work < GW_WORK_LIMIT ||
+           GW_FAIL(error,
+                   "with its rules and permutations written out, this has more than %d parts; split it",
+                   GW_WORK_LIMIT);
+}
+
 bool gw_term_add(gw_templates *templates, gw_term term, const uint32_t *parts, uint32_t *number,
                  gw_error *error) {
     if (term.count == 1 && (term.kind == GW_TERM_SEQUENCE || term.kind == GW_TERM_CHOICE)) {
@@ -56,15 +74,12 @@ bool gw_term_add(gw_templates *templates, gw_term term, const uint32_t *parts, u
         return false;
     term.text = kept + text_at;
     term.first = (uint32_t)templates->parts.count;
-    for (uint32_t i = 0; i < term.count; i++) {
-        term.depth = GW_MAX(term.depth, templates->terms.items[parts[i]].depth + 1);
+    for (uint32_t i = 0; i < term.count; i++)
         if (!GW_PUSH(templates->parts, error, parts[i]))
             return false;
-    }
     *number = (uint32_t)templates->terms.count;
-    return (term.depth <= GW_NESTING_LIMIT ||
-            GW_FAIL(error, "this is nested more than %d deep", GW_NESTING_LIMIT)) &&
-           GW_PUSH(templates->terms, error, term) && gw_names_add(&templates->known, kept, *number, error);
+    return measure(templates, &term, parts, error) && GW_PUSH(templates->terms, error, term) &&
+           gw_names_add(&templates->known, kept, *number, error);
 }
 
 static bool add_pattern(gw_templates *templates, const char *pattern, uint32_t *number, gw_error *error) {
@@ -140,7 +155,8 @@ static bool parse_particle(parser *p) {
     return true;
 }
 
-static bool parse_text(parser *p) {
+/* Not inlined, to keep its buffers out of the recursion. */
+__attribute__((noinline)) static bool parse_text(parser *p) {
     char text[GW_UTTERANCE_LIMIT + 2];
     size_t size = 0;
     while (*p->at && !strchr(SYNTAX, *p->at) && size <= GW_UTTERANCE_LIMIT) {

@@ -8,7 +8,7 @@
 #include "base/names.h"
 #include "base/writer.h"
 
-enum { GW_NESTING_LIMIT = 100, GW_PERMUTATION_LIMIT = 8 };
+enum { GW_NESTING_LIMIT = 100, GW_PERMUTATION_LIMIT = 8, GW_WORK_LIMIT = 2000000 };
 
 typedef enum {
     GW_TERM_TEXT,        /* `text`, a pattern (phrase.h): "light" then "s" is one word, "light " ends one */
@@ -27,6 +27,7 @@ typedef struct {
     uint32_t first, count; /* in `parts` */
     uint32_t detail;       /* of a value: the command that it runs, or GW_UNSET */
     uint32_t depth;
+    uint32_t work; /* the steps that matching it may take, at each place in a sentence */
 } gw_term;
 
 typedef struct {

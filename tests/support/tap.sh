@@ -12,6 +12,7 @@ tests_failed=0
 run_test() {
     tests_run=$((tests_run + 1))
     export SCRATCH=$tests_folder/$tests_run
+    export XDG_CONFIG_HOME=$SCRATCH.config
     mkdir "$SCRATCH"
     # Not the condition of an `if`, inside which bash ignores -e.
     (
