@@ -163,11 +163,11 @@ static bool collect(const gw_child_run *run, stages *all, gw_writer *output, gw_
     }
 }
 
-static bool check_status(const char *name, int status, bool is_last, gw_error *error) {
+static bool check_status(const char *name, int status, int worst, bool is_last, gw_error *error) {
     if (WIFSIGNALED(status))
         return (WTERMSIG(status) == SIGPIPE && !is_last) ||
                GW_FAIL(error, "%.200s was ended by signal %d", name, WTERMSIG(status));
-    return WEXITSTATUS(status) == 0 ||
+    return WEXITSTATUS(status) <= worst ||
            GW_FAIL(error, "%.200s failed with status %d", name, WEXITSTATUS(status));
 }
 
@@ -180,7 +180,7 @@ bool gw_child_pipeline(const gw_child_run *run, gw_writer *output, gw_writer *co
         *run->group = 0;
     for (int i = 0; i < all.count; i++) {
         const int status = gw_child_end(all.ids[i]);
-        ok = ok && check_status(all.names[i], status, i == all.count - 1, error);
+        ok = ok && check_status(all.names[i], status, run->worst_status, i == all.count - 1, error);
     }
     close_end(&all.ends[0].fd);
     close_end(&all.ends[1].fd);

@@ -25,6 +25,7 @@ typedef struct {
     double seconds;               /* the limit on time */
     size_t most_bytes;            /* the limit on output and complaints together */
     atomic_int *group;            /* if not NULL, holds the group while it runs, for a signal handler */
+    int worst_status;             /* the highest exit status that is no failure */
 } gw_child_run;
 
 /* Runs the pipeline to its end and appends what it wrote to `output`, and its standard error to `complaints`

@@ -86,7 +86,8 @@ static bool run_programs(gw_errand *errand, gw_writer *output, atomic_int *group
                         .input = gw_writer_text(&sentence),
                         .seconds = service->seconds,
                         .most_bytes = GW_REPLY_LIMIT,
-                        .group = group};
+                        .group = group,
+                        .worst_status = (int)service->worst_status};
     if (service->helper.count &&
         !run_pipeline(errand, service->helper, run, errand->run.count ? &analysis : output, error))
         return false;

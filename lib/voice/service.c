@@ -4,7 +4,7 @@
 
 #define SERVICE_KEYS                                                                                         \
     "package|name|category|keywords|priority|option|status|sentences|fallback|lists|expansion_rules|slots|"  \
-    "run|analyser|proxy|reply|action|timeout|detach"
+    "run|analyser|proxy|reply|action|timeout|detach|worst_status"
 
 enum { DEFAULT_SECONDS = 10 };
 
@@ -112,6 +112,7 @@ static bool read_work(const gw_declaration *file, gw_yaml node, gw_service *serv
         !gw_yaml_pipeline(file, helpers[option], &service->helper) ||
         !gw_yaml_keep(file, gw_yaml_get(file, node, "reply"), &service->reply) ||
         !gw_yaml_number(file, node, "timeout", 0.01, 3600, &service->seconds) ||
+        !gw_yaml_number(file, node, "worst_status", 0, 255, &service->worst_status) ||
         !gw_yaml_switch(file, node, "detach", &service->is_detached))
         return false;
     service->option = (gw_analysis)option;

@@ -41,7 +41,7 @@ typedef struct {
     bool is_on, is_on_by_default, is_detached;
     gw_analysis option;
     gw_control action;
-    double seconds;
+    double seconds, worst_status;
     gw_word_run keywords;
     gw_word_run slots;       /* fixed ones: name, value, name, value... */
     gw_word_run run, helper; /* pipelines, as in child.h; the helper is the analyser or the proxy */
