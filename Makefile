@@ -85,6 +85,7 @@ clean:
 	rm -rf $(PROGRAMS) $(LIBRARY) $(TOOLS:%=$(BUILD)/man/%.1) \
 		$(addprefix $(BUILD)/,obj check bench completions clang sanitized route.tsv route.png)
 
+include mk/java.mk
 include mk/checks.mk
 include mk/fuzz.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

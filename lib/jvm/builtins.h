@@ -4,8 +4,9 @@
 
 #include "jvm/jvm.h"
 
-/* Those that need only jvm.h. Their context is NULL. */
-extern const gw_jvm_native gw_core_natives[];
+/* Those that need only jvm.h. Register each, with a NULL context. */
+extern const gw_jvm_native gw_core_array_natives[], gw_core_host_natives[], gw_core_maths_natives[],
+    gw_core_text_natives[];
 
 /* Those that need the inside of the machine:
 

@@ -46,6 +46,8 @@ typedef struct {
     size_t stack;           /* the most bytes for calls in progress; a small method takes about 64 */
     size_t heap;            /* the most bytes of live objects */
     int64_t steps;          /* the most work, in steps of about one instruction; see gw_jvm_allow_steps */
+    uint64_t seed;          /* for Math.random, and a Random that is given none */
+    bool has_clock;         /* the real time; without it, a step is a nanosecond, and runs repeat exactly */
     bool collects_always;   /* for testing natives: every allocation moves every object */
 } gw_jvm_settings;
 

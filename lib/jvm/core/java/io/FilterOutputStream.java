@@ -1,0 +1,23 @@
+package java.io;
+
+/** Passes bytes on to another stream. */
+public class FilterOutputStream extends OutputStream {
+    protected OutputStream out;
+
+    public FilterOutputStream(OutputStream out) {
+        this.out = out;
+    }
+
+    public void write(int value) throws IOException {
+        out.write(value);
+    }
+
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    public void close() throws IOException {
+        flush();
+        out.close();
+    }
+}

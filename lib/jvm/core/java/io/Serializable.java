@@ -1,0 +1,4 @@
+package java.io;
+
+/** A marker only: nothing is serialised here. */
+public interface Serializable {}

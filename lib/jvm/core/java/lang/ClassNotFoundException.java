@@ -1,0 +1,15 @@
+package java.lang;
+
+/** No class has the name. */
+public class ClassNotFoundException extends ReflectiveOperationException {
+    public ClassNotFoundException() {
+    }
+
+    public ClassNotFoundException(String message) {
+        super(message);
+    }
+
+    public ClassNotFoundException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks the classes that Object.clone copies. */
+public interface Cloneable {}

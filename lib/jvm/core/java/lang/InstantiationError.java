@@ -1,0 +1,11 @@
+package java.lang;
+
+/** An instance of an abstract class or interface. */
+public class InstantiationError extends IncompatibleClassChangeError {
+    public InstantiationError() {
+    }
+
+    public InstantiationError(String message) {
+        super(message);
+    }
+}

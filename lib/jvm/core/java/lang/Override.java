@@ -1,0 +1,5 @@
+package java.lang;
+
+/** For the compiler. */
+public @interface Override {
+}

@@ -1,0 +1,6 @@
+package java.lang;
+
+/** For the compiler. */
+public @interface SuppressWarnings {
+    String[] value();
+}

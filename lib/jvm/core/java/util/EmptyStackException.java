@@ -1,0 +1,7 @@
+package java.util;
+
+/** The stack has no top. */
+public class EmptyStackException extends RuntimeException {
+    public EmptyStackException() {
+    }
+}

@@ -1,0 +1,16 @@
+package java.util;
+
+/** A cursor between the elements of a list, which moves both ways. */
+public interface ListIterator<E> extends Iterator<E> {
+    boolean hasPrevious();
+
+    E previous();
+
+    int nextIndex();
+
+    int previousIndex();
+
+    void set(E element);
+
+    void add(E element);
+}

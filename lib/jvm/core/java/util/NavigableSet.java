@@ -1,0 +1,26 @@
+package java.util;
+
+/** A sorted set that finds neighbours. */
+public interface NavigableSet<E> extends SortedSet<E> {
+    E lower(E element);
+
+    E floor(E element);
+
+    E ceiling(E element);
+
+    E higher(E element);
+
+    E pollFirst();
+
+    E pollLast();
+
+    Iterator<E> descendingIterator();
+
+    NavigableSet<E> descendingSet();
+
+    NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo);
+
+    NavigableSet<E> headSet(E to, boolean withTo);
+
+    NavigableSet<E> tailSet(E from, boolean withFrom);
+}

@@ -1,0 +1,51 @@
+package java.util;
+
+/** A list used from its end. */
+public class Stack<E> extends ArrayList<E> {
+    public Stack() {
+    }
+
+    public E push(E element) {
+        add(element);
+        return element;
+    }
+
+    public E peek() {
+        if (isEmpty())
+            throw new EmptyStackException();
+        return get(size() - 1);
+    }
+
+    public E pop() {
+        E top = peek();
+        remove(size() - 1);
+        return top;
+    }
+
+    public boolean empty() {
+        return isEmpty();
+    }
+
+    public int search(Object item) {
+        int index = lastIndexOf(item);
+        return index < 0 ? -1 : size() - index;
+    }
+
+    public E elementAt(int index) {
+        return get(index);
+    }
+
+    public E firstElement() {
+        return iterator().next();
+    }
+
+    public E lastElement() {
+        return listIterator(size()).previous();
+    }
+
+    public Object clone() {
+        Stack<E> copy = new Stack<>();
+        copy.addAll(this);
+        return copy;
+    }
+}

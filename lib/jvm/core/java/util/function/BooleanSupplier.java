@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** A source of booleans. */
+public interface BooleanSupplier {
+    boolean getAsBoolean();
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** A source of doubles. */
+public interface DoubleSupplier {
+    double getAsDouble();
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** A function of a double, giving a long. */
+public interface DoubleToLongFunction {
+    long applyAsLong(double value);
+}

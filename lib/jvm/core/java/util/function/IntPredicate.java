@@ -1,0 +1,22 @@
+package java.util.function;
+
+import java.util.Objects;
+
+/** A test of an int. */
+public interface IntPredicate {
+    boolean test(int value);
+
+    default IntPredicate and(IntPredicate other) {
+        Objects.requireNonNull(other);
+        return value -> test(value) && other.test(value);
+    }
+
+    default IntPredicate or(IntPredicate other) {
+        Objects.requireNonNull(other);
+        return value -> test(value) || other.test(value);
+    }
+
+    default IntPredicate negate() {
+        return value -> !test(value);
+    }
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** A function of an int, giving a long. */
+public interface IntToLongFunction {
+    long applyAsLong(int value);
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** A function of a long, giving a double. */
+public interface LongToDoubleFunction {
+    double applyAsDouble(long value);
+}
