@@ -83,7 +83,7 @@ uninstall:
 # By name, since BUILD may be a folder that holds other things too.
 clean:
 	rm -rf $(PROGRAMS) $(LIBRARY) $(TOOLS:%=$(BUILD)/man/%.1) \
-		$(addprefix $(BUILD)/,obj check bench completions clang sanitized route.tsv route.png)
+		$(addprefix $(BUILD)/,obj check bench validate completions clang sanitized route.tsv route.png)
 
 include mk/java.mk
 include mk/checks.mk

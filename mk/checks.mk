@@ -74,7 +74,11 @@ format:
 # ONLY picks scripts by name; MAPS picks the maps of those that have any.
 WITH_DATA = $(WITH_TOOLS) BUILD="$(BUILD)" DATA="$(DATA)" MAPS="$(MAPS)" PYTHONDONTWRITEBYTECODE=1
 
-validate: $(PROGRAMS)
+$(BUILD)/validate/verdicts: $(BUILD)/obj/tests/validate/verifier/verdicts.o $(BUILD)/obj/tests/jvm/shelf.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(call link)
+
+validate: $(PROGRAMS) $(BUILD)/validate/verdicts
 	@test -d "$(DATA)" || { echo "validate needs the reference data: make validate DATA=FOLDER" >&2; exit 2; }
 	@$(WITH_DATA) scripts/run-each tests/validate $(ONLY)
 

@@ -14,7 +14,9 @@ fuzz: $(PROGRAMS)
 
 $(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz/harness/target.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(call link,-fsanitize=fuzzer)
+	$(call link,$(LIBRARY) -fsanitize=fuzzer)
+
+$(BUILD)/fuzzers/classes: $(BUILD)/obj/tests/jvm/shelf.o
 
 # The limits on size allow jobs that take gigabytes, so a large allocation fails as it would under a cap.
 fuzz/%: $(BUILD)/fuzzers/% always

@@ -1,8 +1,7 @@
 #include "base/random.h"
-#include "jvm/bootstrap.h"
 #include "jvm/classpath.h"
 #include "jvm/descriptor.h"
-#include "jvm/verify.h"
+#include "jvm/shelf.h"
 #include "support/text.h"
 
 Test(classfile, names_and_descriptors) {
@@ -60,33 +59,37 @@ Test(classfile, format_checks) {
         refuses(cut, size, 0, "cut short");
 }
 
-/* With no finder, so that the sanitizers see damaged classes go as far as they can. */
-static bool passes(const uint8_t *bytes, size_t size) {
+static bool passes(class_shelf *shelf, const uint8_t *bytes, size_t size, gw_error *error) {
     GW_DEFER(gw_classfile_free) gw_classfile file = {0};
-    gw_error error = {0};
-    bool good = gw_classfile_parse(&file, bytes, size, &error) && gw_verify_class(&file, NULL, &error);
-    for (uint16_t i = 1; good && i < file.constant_count; i++) {
-        GW_DEFER(gw_classfile_free) gw_classfile site = {0};
-        good = file.constants[i].tag != GW_CONSTANT_INVOKE_DYNAMIC ||
-               (gw_bootstrap_lower(&file, i, &site, &error) && gw_verify_class(&site, NULL, &error));
-    }
-    cr_assert(good || *error.cause);
-    return good;
+    return gw_classfile_parse(&file, bytes, size, error) && shelf_verify(shelf, &file, error);
+}
+
+/* The machine trusts it. */
+Test(classfile, the_whole_core_library_verifies) {
+    GW_DEFER(shelf_free) class_shelf shelf = {0};
+    gw_error error;
+    for (const gw_core_class *core = gw_core_classes; core < gw_core_classes + gw_core_class_count; core++)
+        cr_assert(passes(&shelf, gw_core_bytes + core->start, core->size, &error), "%s: %s",
+                  gw_core_bytes + core->name, error.cause);
 }
 
 Test(classfile, damage_is_refused_with_a_cause) {
     enum { TRIALS = 2000 };
     gw_random random = {1};
-    gw_error error;
+    GW_DEFER(shelf_free) class_shelf shelf = {0};
     int refused = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        const gw_core_class *const core = &gw_core_classes[gw_random_below(&random, (uint32_t)gw_core_class_count)];
+        const gw_core_class *const core =
+            &gw_core_classes[gw_random_below(&random, (uint32_t)gw_core_class_count)];
         GW_SCOPED uint8_t *bytes = NULL;
+        gw_error error = {0};
         cr_assert(GW_NEW(bytes, core->size, &error));
         memcpy(bytes, gw_core_bytes + core->start, core->size);
         const uint32_t at = gw_random_below(&random, core->size);
         bytes[at] ^= (uint8_t)(1U << gw_random_below(&random, 8));
-        refused += !passes(bytes, core->size);
+        const bool good = passes(&shelf, bytes, core->size, &error);
+        cr_assert(good || *error.cause);
+        refused += !good;
     }
     cr_assert(refused > TRIALS / 4 && refused < TRIALS, "%d", refused);
 }

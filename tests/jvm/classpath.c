@@ -79,7 +79,8 @@ Test(classpath, names_stay_inside_the_path_and_out_of_the_core) {
     cr_assert_eq(load("Inside"), GW_MORE);
     cr_assert_eq(load("java/lang/Object"), GW_MORE);
     cr_assert_eq(load("\xed\xa1\x80\xed\xb0\x80"), GW_MORE);
-    static const char *const hidden[] = {"Outside", "../Outside", "/Inside", "java/Own", "groundwork/Own", ""};
+    static const char *const hidden[] = {"Outside",  "../Outside",     "/Inside",
+                                         "java/Own", "groundwork/Own", ""};
     for (size_t i = 0; i < GW_COUNT(hidden); i++)
         cr_assert_eq(load(hidden[i]), GW_END, "%s", hidden[i]);
     cr_assert_eq(load("Moved"), GW_FAILED);
@@ -89,7 +90,8 @@ Test(classpath, names_stay_inside_the_path_and_out_of_the_core) {
 
 Test(classpath, jars_and_their_main_class) {
     const small_class made = class_named("a/B");
-    const char *const manifest = "Manifest-Version: 1.0\r\nmain-class: a\r\n .B \r\n\r\nMain-Class: other\r\n";
+    const char *const manifest =
+        "Manifest-Version: 1.0\r\nmain-class: a\r\n .B \r\n\r\nMain-Class: other\r\n";
     add_to_jar("one.jar", "META-INF/MANIFEST.MF", manifest, strlen(manifest));
     add_to_jar("two.jar", "a/B.class", made.bytes, made.size);
     cr_assert(gw_classpath_add(&path, "*", &error), "%s", error.cause);

@@ -1,7 +1,6 @@
 /* Each rule of JVMS 4.9 and 4.10.1, by a method that breaks it and often one that just keeps it. */
 #include "jvm/bootstrap_assembler.h"
-#include "jvm/classpath.h"
-#include "jvm/verify.h"
+#include "jvm/shelf.h"
 #include "support/text.h"
 
 /* The constants of the class under test, in the order that `make_class` adds them. */
@@ -23,31 +22,19 @@ enum { SAME = 0, ONE_ON_STACK = 64, CHOP_ONE = 250, APPEND_ONE = 252, FULL = 255
 
 typedef struct {
     gw_classfile file;
-    GW_LIST(gw_classfile *) loaded;
+    class_shelf shelf;
     gw_class_finder finder;
     gw_error error;
 } subject;
 
 static void subject_free(subject *test) {
-    for (size_t i = 0; i < test->loaded.count; i++) {
-        gw_classfile_free(test->loaded.items[i]);
-        free(test->loaded.items[i]);
-    }
-    free(test->loaded.items);
+    shelf_free(&test->shelf);
     gw_classfile_free(&test->file);
 }
 
-static const gw_classfile *find_in_core(void *context, const char *name, gw_error *error) {
-    subject *const test = context;
-    gw_classfile *file = NULL;
-    bool is_core = false;
-    cr_assert(GW_NEW(file, 1, error) && GW_PUSH(test->loaded, error, file));
-    cr_assert_eq(gw_classpath_load(&(gw_classpath){0}, name, file, &is_core, error), GW_MORE, "no %s", name);
-    return file;
-}
-
 static void make_class(subject *test) {
-    static const char *const classes[] = {"java/lang/String", "java/lang/Throwable", "[[I", "java/lang/Object"};
+    static const char *const classes[] = {"java/lang/String", "java/lang/Throwable", "[[I",
+                                          "java/lang/Object"};
     static const gw_constant members[] = {
         {GW_CONSTANT_METHOD, .text = "<init>", "()V", "java/lang/Object"},
         {GW_CONSTANT_METHOD, .text = "<init>", "()V", "java/lang/String"},
@@ -65,7 +52,7 @@ static void make_class(subject *test) {
     gw_assemble_method(&out, GW_ACC_PUBLIC, "notFinal", "()V", 0);
     cr_assert(gw_assembler_finish(&out, &test->file), "%s", test->error.cause);
     cr_assert_str_eq(test->file.constants[RUN].text, "run");
-    test->finder = (gw_class_finder){find_in_core, test};
+    test->finder = shelf_finder(&test->shelf);
 }
 
 /* `refusal` is part of the message, or NULL if the method is good. It is static unless it is named. */
@@ -77,15 +64,18 @@ static void check(const char *refusal, gw_class_method method) {
     method.max_locals = method.max_locals ? method.max_locals : 4;
     method.max_stack = method.max_stack ? method.max_stack : 6;
     const bool passes = gw_verify_method(&test.file, &method, &test.finder, NULL, NULL, &test.error);
-    cr_assert_eq(passes, !refusal, "%s %s: %s", method.descriptor, refusal ? refusal : "good", test.error.cause);
+    cr_assert_eq(passes, !refusal, "%s %s: %s", method.descriptor, refusal ? refusal : "good",
+                 test.error.cause);
     if (refusal)
         assert_contains(test.error.cause, refusal);
 }
 
 #define BYTES(...) ((const uint8_t[]){__VA_ARGS__})
 #define CODE(...) .code = BYTES(__VA_ARGS__), .code_length = sizeof BYTES(__VA_ARGS__)
-#define MAP(count, ...) .stack_map = BYTES(0, count, __VA_ARGS__), .stack_map_size = 2 + sizeof BYTES(__VA_ARGS__)
-#define TRY(start, end, target, type) .handlers = BYTES(0, start, 0, end, 0, target, 0, type), .handler_count = 1
+#define MAP(count, ...)                                                                                      \
+    .stack_map = BYTES(0, count, __VA_ARGS__), .stack_map_size = 2 + sizeof BYTES(__VA_ARGS__)
+#define TRY(start, end, target, type)                                                                        \
+    .handlers = BYTES(0, start, 0, end, 0, target, 0, type), .handler_count = 1
 #define BAD(refusal, type, ...) check(refusal, (gw_class_method){.descriptor = (type), __VA_ARGS__})
 #define GOOD(type, ...) BAD(NULL, type, __VA_ARGS__)
 #define OP(name) GW_OP_##name
@@ -128,11 +118,13 @@ Test(verify, jumps_and_frames) {
     BAD("damaged type", "()V", CODE(OP(RETURN)), MAP(1, ONE_ON_STACK, GW_SLOT_UNINITIALISED, 0, 0));
     BAD("larger", "()V", CODE(OP(RETURN)), MAP(1, APPEND_ONE, 0, 0, GW_SLOT_LONG), .max_locals = 1);
 #define WORD(value) 0, 0, 0, value
-#define SWITCH(name, ...) CODE(OP(ICONST_0), OP(name), 0, 0, WORD(27), __VA_ARGS__, OP(RETURN)), MAP(1, SAME + 28)
+#define SWITCH(name, ...)                                                                                    \
+    CODE(OP(ICONST_0), OP(name), 0, 0, WORD(27), __VA_ARGS__, OP(RETURN)), MAP(1, SAME + 28)
     GOOD("()V", SWITCH(LOOKUPSWITCH, WORD(2), WORD(1), WORD(27), WORD(2), WORD(27)));
     BAD("out of order", "()V", SWITCH(LOOKUPSWITCH, WORD(2), WORD(1), WORD(27), WORD(1), WORD(27)));
     BAD("byte 27", "()V", SWITCH(TABLESWITCH, WORD(1), WORD(3), WORD(27), WORD(27), WORD(26)));
-    BAD("damaged", "()V", SWITCH(TABLESWITCH, 128, 0, 0, 0, 127, 255, 255, 255, WORD(27), WORD(27), WORD(27)));
+    BAD("damaged", "()V",
+        SWITCH(TABLESWITCH, 128, 0, 0, 0, 127, 255, 255, 255, WORD(27), WORD(27), WORD(27)));
 }
 
 Test(verify, two_slot_values) {
@@ -156,8 +148,10 @@ Test(verify, uninitialised_objects) {
     BAD("an uninitialised", "()I", CODE(WITH(NEW, STRING), WITH(INVOKEVIRTUAL, LENGTH), OP(IRETURN)));
     BAD("an uninitialised", "()V", CODE(WITH(NEW, STRING), WITH(CHECKCAST, STRING), OP(RETURN)));
     BAD("an uninitialised", "()V", CODE(WITH(NEW, THROWABLE), OP(ATHROW)));
-    BAD("needs java.lang.Object", "()V", CODE(WITH(NEW, STRING), WITH(INVOKESPECIAL, OBJECT_INIT), OP(RETURN)));
-    BAD("needs an uninit", "(Ljava/lang/String;)V", CODE(OP(ALOAD_0), WITH(INVOKESPECIAL, STRING_INIT), OP(RETURN)));
+    BAD("needs java.lang.Object", "()V",
+        CODE(WITH(NEW, STRING), WITH(INVOKESPECIAL, OBJECT_INIT), OP(RETURN)));
+    BAD("needs an uninit", "(Ljava/lang/String;)V",
+        CODE(OP(ALOAD_0), WITH(INVOKESPECIAL, STRING_INIT), OP(RETURN)));
     BAD("still holds", "()V", CODE(OP(RETURN), WITH(NEW, STRING), OP(RETURN)),
         MAP(1, ONE_ON_STACK + 1, GW_SLOT_UNINITIALISED, 0, 1));
     BAD("no usable value", "()V", CODE(OP(RETURN), WITH(NEW, STRING), OP(ALOAD_0), OP(RETURN)),
@@ -166,23 +160,28 @@ Test(verify, uninitialised_objects) {
 
 Test(verify, constructors) {
 #define SUPER OP(ALOAD_0), WITH(INVOKESPECIAL, OBJECT_INIT)
-    GOOD("()V", .name = "<init>", CODE(OP(ALOAD_0), OP(ICONST_0), WITH(PUTFIELD, OWN_FIELD), SUPER, OP(RETURN)));
-    BAD("uninitialised this", "()V", .name = "<init>", CODE(OP(ALOAD_0), OP(ICONST_0), WITH(PUTFIELD, OTHER_FIELD)));
+    GOOD("()V", .name = "<init>",
+         CODE(OP(ALOAD_0), OP(ICONST_0), WITH(PUTFIELD, OWN_FIELD), SUPER, OP(RETURN)));
+    BAD("uninitialised this", "()V", .name = "<init>",
+        CODE(OP(ALOAD_0), OP(ICONST_0), WITH(PUTFIELD, OTHER_FIELD)));
     BAD("uninitialised this", "()V", .name = "<init>", CODE(OP(ALOAD_0), WITH(GETFIELD, OWN_FIELD)));
     BAD("returns before", "()V", .name = "<init>", CODE(OP(ACONST_NULL), OP(ASTORE_0), OP(RETURN)));
     BAD("expects that this", "()V", .name = "<init>", CODE(OP(NOP), OP(RETURN)), MAP(1, CHOP_ONE, 0, 1));
-    BAD("this as java.lang.String", "()V", .name = "<init>", CODE(OP(ALOAD_0), WITH(INVOKESPECIAL, STRING_INIT)));
+    BAD("this as java.lang.String", "()V", .name = "<init>",
+        CODE(OP(ALOAD_0), WITH(INVOKESPECIAL, STRING_INIT)));
     BAD("needs an uninit", "()V", .name = "<init>", CODE(SUPER, SUPER, OP(RETURN)));
-    BAD("needs uninitialised this", "()V", .name = "<init>", CODE(SUPER, OP(RETURN), OP(ATHROW)), TRY(1, 4, 5, 0),
-        MAP(1, ONE_ON_STACK + 5, GW_SLOT_OBJECT, 0, THROWABLE));
+    BAD("needs uninitialised this", "()V", .name = "<init>", CODE(SUPER, OP(RETURN), OP(ATHROW)),
+        TRY(1, 4, 5, 0), MAP(1, ONE_ON_STACK + 5, GW_SLOT_OBJECT, 0, THROWABLE));
 }
 
 Test(verify, handlers) {
 #define CAUGHT(pc, type) MAP(1, ONE_ON_STACK + (pc), GW_SLOT_OBJECT, 0, type)
-    GOOD("(I)V", CODE(OP(FCONST_0), OP(FSTORE_0), OP(RETURN), OP(ATHROW)), TRY(0, 2, 3, 0), CAUGHT(3, THROWABLE));
+    GOOD("(I)V", CODE(OP(FCONST_0), OP(FSTORE_0), OP(RETURN), OP(ATHROW)), TRY(0, 2, 3, 0),
+         CAUGHT(3, THROWABLE));
     BAD("float where it needs int", "(I)V", CODE(OP(FCONST_0), OP(FSTORE_0), OP(RETURN), OP(ATHROW)),
         TRY(0, 3, 3, 0), CAUGHT(3, THROWABLE));
-    BAD("needs java.lang.Throwable", "()V", CODE(OP(RETURN), OP(RETURN)), TRY(0, 1, 1, STRING), CAUGHT(1, STRING));
+    BAD("needs java.lang.Throwable", "()V", CODE(OP(RETURN), OP(RETURN)), TRY(0, 1, 1, STRING),
+        CAUGHT(1, STRING));
     BAD("needs java.lang.String", "()V", CODE(OP(RETURN), OP(RETURN)), TRY(0, 1, 1, 0), CAUGHT(1, STRING));
     BAD("no stack map frame", "()V", CODE(OP(NOP), OP(RETURN)), TRY(0, 1, 1, 0));
     BAD("part of an instruction", "()V", CODE(OP(BIPUSH), 0, OP(RETURN)), TRY(1, 2, 2, 0));
@@ -231,15 +230,20 @@ static void check_inheritance(const char *refusal, const char *super, const char
 Test(verify, inheritance) {
     check_inheritance("final class java.lang.String", "java/lang/String", "m", "()V");
     check_inheritance("is an interface", "java/lang/Runnable", "m", "()V");
-    check_inheritance("final method java.lang.Object.getClass", "java/lang/Number", "getClass", "()Ljava/lang/Class;");
+    check_inheritance("final method java.lang.Object.getClass", "java/lang/Number", "getClass",
+                      "()Ljava/lang/Class;");
 }
 
 Test(verify, work_has_a_limit) {
     enum { FRAMES = 2000 };
     uint8_t code[FRAMES] = {[FRAMES - 1] = GW_OP_RETURN};
     uint8_t map[2 + FRAMES] = {FRAMES >> 8, FRAMES & 255};
-    gw_class_method method = {.descriptor = "()V", .code = code, .code_length = FRAMES, .stack_map = map,
-                              .stack_map_size = sizeof map, .max_locals = 1000};
+    gw_class_method method = {.descriptor = "()V",
+                              .code = code,
+                              .code_length = FRAMES,
+                              .stack_map = map,
+                              .stack_map_size = sizeof map,
+                              .max_locals = 1000};
     check(NULL, method);
     method.max_locals = UINT16_MAX;
     check("more than 100000000 steps", method);
@@ -259,7 +263,11 @@ static bool note(void *context, const gw_verified_instruction *instruction, gw_e
 Test(verify, the_visitor_sees_the_types_before_each_instruction) {
     GW_DEFER(subject_free) subject test = {0};
     make_class(&test);
-    const gw_class_method method = {"m", "([I)V", GW_ACC_STATIC, .max_stack = 2, .max_locals = 1,
+    const gw_class_method method = {"m",
+                                    "([I)V",
+                                    GW_ACC_STATIC,
+                                    .max_stack = 2,
+                                    .max_locals = 1,
                                     CODE(OP(LCONST_0), OP(L2F), OP(FSTORE_0), OP(RETURN))};
     char seen[32] = {0};
     cr_assert(gw_verify_method(&test.file, &method, NULL, note, seen, &test.error));

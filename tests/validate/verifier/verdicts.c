@@ -1,73 +1,35 @@
 /* verdicts LIST: verifies the class files that LIST names, and their call sites. Then it reads the output of
    Mutants.java, and prints a row for each mutant: its class, our verdict and the other machine's. */
-#include "base/names.h"
 #include "base/reader.h"
-#include "jvm/bootstrap.h"
-#include "jvm/verify.h"
+#include "jvm/shelf.h"
 
 #include <stdio.h>
 #include <string.h>
 
-typedef struct {
-    GW_LIST(gw_classfile) files;
-    gw_names numbers;
-} library;
-
-static void library_free(library *classes) {
-    for (size_t i = 0; i < classes->files.count; i++)
-        gw_classfile_free(&classes->files.items[i]);
-    free(classes->files.items);
-    free(classes->numbers.slots);
-}
-
-static const gw_classfile *find(void *context, const char *name, gw_error *error) {
-    const library *const classes = context;
-    const uint32_t number = gw_names_find(&classes->numbers, name);
-    if (number != GW_UNSET)
-        return &classes->files.items[number];
-    gw_error_set(error, "", 0, "there is no class %s", name);
-    return NULL;
-}
-
-static bool add(library *classes, const char *path, gw_error *error) {
+static bool add(class_shelf *classes, const char *path, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader in = {0};
-    const uint32_t number = (uint32_t)classes->files.count;
-    return (GW_PUSH(classes->files, error, (gw_classfile){0}) && gw_reader_open(&in, path, error) &&
-            gw_reader_peek(&in, SIZE_MAX, error) &&
-            gw_classfile_parse(&classes->files.items[number], (const uint8_t *)gw_reader_bytes(&in),
-                               gw_reader_buffered(&in), error) &&
-            gw_names_add(&classes->numbers, classes->files.items[number].name, number, error)) ||
+    return (gw_reader_open(&in, path, error) && gw_reader_peek(&in, SIZE_MAX, error) &&
+            shelf_add(classes, gw_reader_bytes(&in), gw_reader_buffered(&in), error)) ||
            gw_error_locate(error, path, 0);
 }
 
-static bool verify_sites(const gw_classfile *file, const gw_class_finder *finder, gw_error *error) {
-    for (uint16_t i = 1; i < file->constant_count; i++) {
-        GW_DEFER(gw_classfile_free) gw_classfile site = {0};
-        if (file->constants[i].tag == GW_CONSTANT_INVOKE_DYNAMIC &&
-            !(gw_bootstrap_lower(file, i, &site, error) && gw_verify_class(&site, finder, error)))
-            return false;
-    }
-    return true;
-}
-
-static bool verify_listed(library *classes, const char *list, gw_error *error) {
+static bool verify_listed(class_shelf *classes, const char *list, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader in = {0};
     char *path = NULL;
     gw_step step = gw_reader_open(&in, list, error) ? GW_MORE : GW_FAILED;
     while (step == GW_MORE && (step = gw_reader_line(&in, &path, error)) == GW_MORE)
         if (!add(classes, path, error))
             return false;
-    const gw_class_finder finder = {find, classes};
     for (size_t i = 0; i < classes->files.count; i++)
-        if (!gw_verify_class(&classes->files.items[i], &finder, error) ||
-            !verify_sites(&classes->files.items[i], &finder, error))
+        if (!shelf_verify(classes, classes->files.items[i], error))
             return false;
     return step == GW_END;
 }
 
-static void judge(library *classes, const char *name, const uint8_t *bytes, size_t size, const char *theirs) {
+static void judge(class_shelf *classes, const char *name, const uint8_t *bytes, size_t size,
+                  const char *theirs) {
     GW_DEFER(gw_classfile_free) gw_classfile file = {0};
-    const gw_class_finder finder = {find, classes};
+    const gw_class_finder finder = shelf_finder(classes);
     gw_error error = {.cause = "it holds another class"};
     const bool passes = gw_classfile_parse(&file, bytes, size, &error) && strcmp(file.name, name) == 0 &&
                         gw_verify_class(&file, &finder, &error);
@@ -75,10 +37,10 @@ static void judge(library *classes, const char *name, const uint8_t *bytes, size
         *at = ' ';
     printf("%s\t%s\t%s\n", name, passes ? "" : error.cause, theirs);
     if (passes) /* OpenJDK judges a call site only when it runs, so this is for the sanitizers */
-        verify_sites(&file, &finder, &error);
+        shelf_verify(classes, &file, &error);
 }
 
-static bool judge_mutants(library *classes, gw_error *error) {
+static bool judge_mutants(class_shelf *classes, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader in = {0};
     char *line = NULL;
     gw_step step = gw_reader_open(&in, "-", error) ? GW_MORE : GW_FAILED;
@@ -97,7 +59,7 @@ static bool judge_mutants(library *classes, gw_error *error) {
 }
 
 int main(int count, char **arguments) {
-    GW_DEFER(library_free) library classes = {0};
+    GW_DEFER(shelf_free) class_shelf classes = {0};
     gw_error error = {.cause = "usage: verdicts LIST"};
     if (count == 2 && verify_listed(&classes, arguments[1], &error) && judge_mutants(&classes, &error))
         return GW_YES;
