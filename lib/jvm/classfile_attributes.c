@@ -42,7 +42,11 @@ static bool read_attributes(gw_class_parser *parser, const attribute *known, voi
 static bool read_indices(gw_class_parser *parser, gw_class_indices *indices) {
     indices->count = gw_class_take_u2(&parser->in);
     indices->bytes = gw_class_take(&parser->in, 2 * (size_t)indices->count);
-    return !parser->in.overran || gw_class_damaged(parser, "it is cut short");
+    if (parser->in.overran || !indices->bytes) {
+        gw_class_damaged(parser, "it is cut short");
+        return false;
+    }
+    return true;
 }
 
 bool gw_class_read_classes(gw_class_parser *parser, gw_class_indices *classes) {

@@ -11,6 +11,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* A small jar can unpack to very many large classes, and a machine keeps all that it loads. */
+enum { LOADED_LIMIT = 256 << 20 };
+
 struct gw_classpath_entry {
     char *path;
     gw_jar *jar; /* NULL for a folder */
@@ -111,10 +114,13 @@ static void join_surrogates(char *name) {
     *to = '\0';
 }
 
-static bool parse_named(gw_classfile *file, const char *bytes, size_t size, const char *name,
-                        gw_error *error) {
+static bool parse_named(gw_classpath *path, gw_classfile *file, const char *bytes, size_t size,
+                        const char *name, gw_error *error) {
     if (!gw_classfile_parse(file, (const uint8_t *)bytes, size, error))
         return false;
+    path->loaded += size + file->constant_count * sizeof *file->constants;
+    if (path->loaded > LOADED_LIMIT)
+        return GW_FAIL(error, "a script may load at most %d MB of classes", LOADED_LIMIT >> 20);
     return strcmp(file->name, name) == 0 ||
            GW_FAIL(
                error,
@@ -123,8 +129,8 @@ static bool parse_named(gw_classfile *file, const char *bytes, size_t size, cons
                file->name, name);
 }
 
-static gw_step load_from(const gw_classpath_entry *entry, const char *member, const char *name,
-                         gw_classfile *file, gw_error *error) {
+static gw_step load_from(gw_classpath *from, const gw_classpath_entry *entry, const char *member,
+                         const char *name, gw_classfile *file, gw_error *error) {
     char path[PATH_MAX];
     if (!join(path, entry->path, member))
         return GW_END;
@@ -135,7 +141,7 @@ static gw_step load_from(const gw_classpath_entry *entry, const char *member, co
         const gw_step step = gw_jar_read(entry->jar, member, GW_CLASS_SIZE_LIMIT, &bytes, &size, error);
         if (step == GW_END)
             return GW_END;
-        good = step == GW_MORE && parse_named(file, bytes, size, name, error);
+        good = step == GW_MORE && parse_named(from, file, bytes, size, name, error);
     } else {
         struct stat status;
         if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -143,7 +149,7 @@ static gw_step load_from(const gw_classpath_entry *entry, const char *member, co
         GW_DEFER(gw_reader_close) gw_reader reader = {0};
         const size_t enough = GW_MIN((size_t)status.st_size, GW_CLASS_SIZE_LIMIT + 1U);
         good = gw_reader_open(&reader, path, error) && gw_reader_peek(&reader, enough, error) &&
-               parse_named(file, gw_reader_bytes(&reader), gw_reader_buffered(&reader), name, error);
+               parse_named(from, file, gw_reader_bytes(&reader), gw_reader_buffered(&reader), name, error);
     }
     return good || gw_error_locate(error, path, 0) ? GW_MORE : GW_FAILED;
 }
@@ -162,7 +168,7 @@ gw_step gw_classpath_load(gw_classpath *path, const char *name, gw_classfile *fi
     join_surrogates(member);
     gw_step step = GW_END;
     for (size_t i = 0; step == GW_END && i < path->entries.count; i++)
-        step = load_from(&path->entries.items[i], member, name, file, error);
+        step = load_from(path, &path->entries.items[i], member, name, file, error);
     return step;
 }
 

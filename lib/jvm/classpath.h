@@ -19,6 +19,7 @@ typedef struct gw_classpath_entry gw_classpath_entry;
 /* Zero has the core library alone. */
 typedef struct {
     GW_LIST(gw_classpath_entry) entries;
+    size_t loaded; /* bytes of classes from them so far, which have a limit */
 } gw_classpath;
 
 /* Adds folders and jars, separated by colons. An empty one is the current folder, and a folder's `*` is all

@@ -113,6 +113,8 @@ static bool check_method(gw_verifier *verifier, const gw_class_method *method, g
                          void *context) {
     const size_t slots = (size_t)method->max_locals + method->max_stack;
     verifier->method = method;
+    verifier->steps = 0;
+    verifier->step_limit = GW_STEPS_PER_METHOD + GW_STEPS_PER_BYTE * (size_t)method->code_length;
     if (!GW_RESERVE(verifier->slots, 2 * slots + 1, verifier->error))
         return false;
     verifier->locals = verifier->slots.items;

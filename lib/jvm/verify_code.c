@@ -164,14 +164,14 @@ static bool holds_values(gw_verifier *verifier, uint32_t slots, uint32_t above) 
 }
 
 /* Copies the top slots to beneath `skipped` others. */
-static bool duplicate(gw_verifier *verifier, uint32_t slots, uint32_t skipped) {
-    if (!holds_values(verifier, slots, 0) || !holds_values(verifier, skipped, slots) ||
-        !has_space(verifier, slots))
+static bool duplicate(gw_verifier *verifier, uint32_t copied, uint32_t skipped) {
+    if (!holds_values(verifier, copied, 0) || !holds_values(verifier, skipped, copied) ||
+        !has_space(verifier, copied))
         return false;
-    gw_slot_type *const bottom = verifier->stack + verifier->depth - slots - skipped;
-    memmove(bottom + slots, bottom, (slots + skipped) * sizeof *bottom);
-    memcpy(bottom, bottom + slots + skipped, slots * sizeof *bottom);
-    verifier->depth += slots;
+    gw_slot_type *const bottom = verifier->stack + verifier->depth - copied - skipped;
+    memmove(bottom + copied, bottom, (copied + skipped) * sizeof *bottom);
+    memcpy(bottom, bottom + copied + skipped, copied * sizeof *bottom);
+    verifier->depth += copied;
     return true;
 }
 

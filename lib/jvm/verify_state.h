@@ -26,6 +26,9 @@ static inline bool gw_slot_is_wide(gw_slot_type type) {
     return type == GW_SLOT_LONG || type == GW_SLOT_DOUBLE;
 }
 
+/* The limits on work: for a method, by the length of its code; and for the rules of inheritance. */
+enum { GW_STEPS_PER_METHOD = 200000, GW_STEPS_PER_BYTE = 1500, GW_STEPS_PER_CLASS = 10000000 };
+
 typedef struct {
     char *name;
     const gw_classfile *file; /* once it has been needed */
@@ -47,7 +50,7 @@ typedef struct {
     const gw_classfile *file;
     const gw_class_finder *finder;
     gw_error *error;
-    size_t steps;
+    size_t steps, step_limit;
     gw_names numbers;
     GW_LIST(gw_verifier_class) classes;
     GW_LIST(char) name; /* being looked up */

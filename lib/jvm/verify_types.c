@@ -7,11 +7,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STEP_LIMIT = 100000000, CLASS_LIMIT = (1 << (32 - GW_ELEMENT_SHIFT)) - GW_FIRST_CLASS };
+enum { CLASS_LIMIT = (1 << (32 - GW_ELEMENT_SHIFT)) - GW_FIRST_CLASS };
 
 bool gw_verifier_open(gw_verifier *verifier, const gw_classfile *file, const gw_class_finder *finder,
                       gw_error *error) {
-    *verifier = (gw_verifier){.file = file, .finder = finder, .error = error};
+    *verifier =
+        (gw_verifier){.file = file, .finder = finder, .error = error, .step_limit = GW_STEPS_PER_CLASS};
     gw_slot_type object = 0; /* the first, and so GW_OBJECT_TYPE */
     return gw_verifier_named(verifier, "java/lang/Object", &object) &&
            gw_verifier_named(verifier, file->name, &verifier->this_type);
@@ -48,8 +49,9 @@ bool gw_verifier_refuse(gw_verifier *verifier, const char *format, ...) {
 }
 
 bool gw_verifier_spend(gw_verifier *verifier, size_t steps) {
-    return (verifier->steps += steps) <= STEP_LIMIT ||
-           gw_verifier_refuse(verifier, "checking it takes more than %d steps; split the class", STEP_LIMIT);
+    return (verifier->steps += steps) <= verifier->step_limit ||
+           gw_verifier_refuse(verifier, "checking it takes more than %zu steps; split it",
+                              verifier->step_limit);
 }
 
 static gw_verifier_class *class_of(const gw_verifier *verifier, gw_slot_type type) {

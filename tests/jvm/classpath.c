@@ -100,6 +100,9 @@ Test(classpath, jars_and_their_main_class) {
     GW_SCOPED char *name = NULL;
     cr_assert_eq(gw_classpath_main_class(&path, &name, &error), GW_MORE);
     cr_assert_str_eq(name, "a.B");
+    path.loaded = 256 << 20;
+    cr_assert_eq(load("a/B"), GW_FAILED);
+    assert_contains(error.cause, "at most 256 MB");
 }
 
 Test(classpath, bad_jars_are_named) {

@@ -14,6 +14,7 @@ void shelf_free(class_shelf *shelf) {
 
 static gw_classfile *add_empty(class_shelf *shelf, gw_error *error) {
     gw_classfile *file = NULL;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers
     if (GW_RESERVE(shelf->files, shelf->files.count + 1, error) && GW_NEW(file, 1, error))
         shelf->files.items[shelf->files.count++] = file;
     return file;

@@ -243,10 +243,10 @@ Test(verify, work_has_a_limit) {
                               .code_length = FRAMES,
                               .stack_map = map,
                               .stack_map_size = sizeof map,
-                              .max_locals = 1000};
+                              .max_locals = 500};
     check(NULL, method);
     method.max_locals = UINT16_MAX;
-    check("more than 100000000 steps", method);
+    check("more than 3200000 steps", method);
 }
 
 static bool note(void *context, const gw_verified_instruction *instruction, gw_error *error) {
