@@ -13,6 +13,7 @@ import java.util.Formatter;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Immutable UTF-16 text. */
 public final class String implements Serializable, Comparable<String>, CharSequence {
@@ -321,6 +322,34 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             done = at + old.length();
         }
         return result.append(value, done, value.length - done).toString();
+    }
+
+    public boolean matches(String regex) {
+        return Pattern.matches(regex, this);
+    }
+
+    public String replaceAll(String regex, String replacement) {
+        return Pattern.compile(regex).matcher(this).replaceAll(replacement);
+    }
+
+    public String replaceFirst(String regex, String replacement) {
+        return Pattern.compile(regex).matcher(this).replaceFirst(replacement);
+    }
+
+    public String[] split(String regex) {
+        return split(regex, 0);
+    }
+
+    public String[] split(String regex, int limit) {
+        return Pattern.compile(regex).split(this, limit);
+    }
+
+    public String indent(int by) {
+        return Lines.indent(this, by);
+    }
+
+    public String stripIndent() {
+        return Lines.stripIndent(this);
     }
 
     public static String format(String format, Object... arguments) {

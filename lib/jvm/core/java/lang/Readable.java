@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks what a Scanner can read: here, any Reader. */
+public interface Readable {}
