@@ -23,7 +23,7 @@ bool gw_errand_prepare(gw_errand *errand, const gw_services *services, const gw_
                        const char *sentence, gw_error *error);
 void gw_errand_free(gw_errand *errand);
 
-/* Runs the analyser or the proxy and then the service, within the service's time. `group` is as in child.h.
+/* Runs the analyser or the proxy and then the service, each within the time limit. `group` is as in child.h.
  */
 void gw_errand_run(gw_errand *errand, atomic_int *group);
 

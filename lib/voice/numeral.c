@@ -43,15 +43,16 @@ typedef struct {
     double scales[8]; /* those in force, falling: million, thousand */
     int scale_count;
     bool is_begun;
+    bool is_closed; /* by decimals in digits */
 } tally;
 
 static const number_word *word_at(const gw_phrase *phrase, uint32_t at) {
     const char *const text = phrase->text + at;
     const number_word *longest = NULL;
     for (const number_word *word = gw_is_hangul(text) ? KOREAN : ENGLISH; *word->text; word++) {
-        const size_t size = word->text[0] == text[0] && word->text[1] == text[1] ? strlen(word->text) : 1;
-        if (word->text[0] == text[0] && (size > 1 || !word->text[1]) &&
-            strncmp(word->text, text, size) == 0 && gw_phrase_has(phrase, at + (uint32_t)size, GW_MAY_PART) &&
+        const size_t size = *word->text == *text ? strlen(word->text) : 0;
+        if (size && strncmp(word->text, text, size) == 0 &&
+            gw_phrase_has(phrase, at + (uint32_t)size, GW_MAY_PART) &&
             (!longest || size > strlen(longest->text)))
             longest = word;
     }
@@ -103,20 +104,27 @@ static bool apply_word(tally *so_far, const number_word *word) {
 }
 
 /* A comma before just three digits marks thousands; any other is a decimal mark. */
-static uint32_t apply_digits(tally *so_far, const char *text, uint32_t at) {
-    for (;; at++) {
-        if (isdigit((unsigned char)text[at])) {
-            so_far->value = so_far->value * 10 + (text[at] - '0');
-            so_far->divisor *= 10;
-        } else if (so_far->divisor != 0 || (text[at] != '.' && text[at] != ',')) {
+static bool apply_digits(tally *so_far, const char *text, uint32_t *end) {
+    double value = 0;
+    double divisor = 0;
+    for (const char *at = text + *end;; at++, ++*end) {
+        if (isdigit((unsigned char)*at)) {
+            value = value * 10 + (*at - '0');
+            divisor *= 10;
+        } else if (divisor != 0 || (*at != '.' && *at != ',')) {
             break;
-        } else if (text[at] == '.' || so_far->value == 0 || strspn(text + at + 1, "0123456789") != 3) {
-            so_far->divisor = 1;
+        } else if (*at == '.' || value == 0 || strspn(at + 1, "0123456789") != 3) {
+            divisor = 1;
         }
     }
-    so_far->is_begun = true;
+    if (value >= so_far->room || so_far->divisor != 0 ||
+        (so_far->is_begun && (divisor != 0 || !so_far->scale_count)))
+        return false;
+    so_far->value += value;
+    so_far->divisor = divisor;
     so_far->room = 0;
-    return at;
+    so_far->is_closed = divisor != 0;
+    return so_far->is_begun = true;
 }
 
 static bool is_in_range(const gw_number_range *range, const tally *so_far, double *value) {
@@ -136,10 +144,12 @@ size_t gw_numerals_at(const gw_phrase *phrase, uint32_t at, const gw_number_rang
         return 0;
     at += text[at] == '-';
     for (int words = 0; words < GW_NUMERAL_LIMIT; words++, at += text[at] == ' ') {
-        if (!so_far.is_begun && range->has_digits && (isdigit((unsigned char)text[at]) || text[at] == '.')) {
-            at = apply_digits(&so_far, text, at);
+        if (isdigit((unsigned char)text[at]) || (text[at] == '.' && !so_far.is_begun)) {
+            if (!range->has_digits || !apply_digits(&so_far, text, &at))
+                break;
         } else {
-            const number_word *const word = range->has_words ? word_at(phrase, at) : NULL;
+            const number_word *const word =
+                range->has_words && !so_far.is_closed ? word_at(phrase, at) : NULL;
             if (!word || !apply_word(&so_far, word))
                 break;
             at += (uint32_t)strlen(word->text);
