@@ -68,12 +68,12 @@ static int open_draft(replacement *file, const char *path, const struct stat *ol
     (void)snprintf(file->draft, sizeof file->draft, "%.*s.groundwork-XXXXXX", (int)folder_size(file->target),
                    file->target);
     remove_draft_on_signals();
-    const int descriptor = mkstemp(file->draft);
+    const int descriptor = mkostemp(file->draft, O_CLOEXEC);
     if (descriptor < 0) {
         file->draft[0] = '\0';
         return -1;
     }
-    const mode_t mask = umask(0);
+    const mode_t mask = umask(077);
     (void)umask(mask);
     /* Only root may give a file away; for others the new file is their own. */
     if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
@@ -99,8 +99,8 @@ bool gw_output_open(gw_writer *writer, const char *path, gw_error *error) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     const bool direct = exists && (!S_ISREG(old.st_mode) || names_descriptor(path));
-    const int descriptor =
-        direct ? open(path, O_WRONLY | O_APPEND) : open_draft(&output, path, exists ? &old : NULL);
+    const int descriptor = direct ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
+                                  : open_draft(&output, path, exists ? &old : NULL);
     if (descriptor < 0)
         return GW_FAIL_AT(error, path, 0, "cannot write it: %s", strerror(errno));
     *writer = gw_writer_to(descriptor, path);
@@ -125,7 +125,7 @@ bool gw_output_close(gw_writer *writer, bool keep, gw_error *error) {
 static int open_folder(const replacement *file) {
     char folder[PATH_MAX + 1];
     (void)snprintf(folder, sizeof folder, "%.*s.", (int)folder_size(file->target), file->target);
-    return open(folder, O_RDONLY | O_DIRECTORY);
+    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
 static void close_folder(const int *descriptor) {

@@ -15,6 +15,7 @@ static const struct {
     {"groundwork world ", "a world of bodies, which rigidsim reads", true},
     {"groundwork species ", "a species, which plantsim -c reads", true},
     {"groundwork farm ", "a farm, which farmsim reads", true},
+    {"groundwork voice ", "voicecmd's settings, which its -k names", true},
     {"groundwork rules ", "a farm's rules, which farmsim -r reads", true},
     {"groundwork motion ", "a motion file, which motionsim reads", true},
     {"HIERARCHY", "a BVH motion capture, which motionsim reads", true},

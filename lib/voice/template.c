@@ -173,7 +173,7 @@ static bool parse_reference(parser *p) {
     const char closer = is_list ? '}' : '>';
     const size_t size = strcspn(p->at, SYNTAX);
     char name[200] = "";
-    if (p->at[size] != closer || size == 0 || size >= sizeof name)
+    if (p->at[size] != closer || size == 0 || p->at[size - 1] == ':' || size >= sizeof name)
         return GW_FAIL(p->error, "expected a name and %c after %c", closer, p->at[-1]);
     memcpy(name, p->at, size);
     p->at += size + 1;
