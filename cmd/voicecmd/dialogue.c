@@ -77,7 +77,7 @@ static void deliver(void *context, gw_errand *errand) {
     dialogue->is_showing = false;
     show_status(dialogue, false);
     gw_put_bytes(&call->out, errand->reply.bytes, errand->reply.size);
-    (void)gw_writer_flush(&call->out, &failure);
+    dialogue->has_lost_reply = !gw_writer_flush(&call->out, &failure);
     show_status(dialogue, was_showing);
     (void)pthread_mutex_unlock(&dialogue->lock);
     if (errand->has_failed)
@@ -258,18 +258,24 @@ static bool await_line(gw_dialogue *dialogue, gw_reader *reader, bool is_live, d
     }
 }
 
+static bool check_kind(gw_reader *reader, gw_error *error) {
+    if (!gw_reader_peek_line(reader, error))
+        return false;
+    if (gw_reader_starts_with(reader, "RIFF") &&
+        memchr(gw_reader_bytes(reader), '\0', gw_reader_buffered(reader)))
+        return GW_FAIL_AT(error, reader->name, 0, "this is sound; give it with -a");
+    const bool is_ours = gw_reader_starts_with(reader, "groundwork ") && gw_describe_kind(reader);
+    return !(is_ours || gw_is_binary_kind(reader)) || gw_wrong_kind(reader, "lines of text", error);
+}
+
 bool gw_dialogue_read(gw_dialogue *dialogue, gw_reader *reader, bool is_live, gw_error *error) {
     if (!is_live)
         dialogue->listener->awake_for = dialogue->listener->services->awake_lines;
-    for (double lines = 0;;) {
+    for (double lines = 0; !dialogue->has_lost_reply;) {
         char *line = "";
         if (!await_line(dialogue, reader, is_live, lines, error) ||
-            (!reader->line && !gw_reader_peek_line(reader, error)))
+            (!reader->line && !check_kind(reader, error)))
             return false;
-        if (!reader->line && (gw_is_binary_kind(reader) || gw_reader_starts_with(reader, "RIFF")))
-            return *gw_reader_bytes(reader) == 'R'
-                       ? GW_FAIL_AT(error, reader->name, 0, "this is sound; give it with -a")
-                       : gw_wrong_kind(reader, "lines of text", error);
         const long before = reader->line;
         const gw_step step = gw_reader_line(reader, &line, error);
         if (step == GW_END || (step == GW_FAILED && (!before || reader->line == before)))
@@ -281,4 +287,5 @@ bool gw_dialogue_read(gw_dialogue *dialogue, gw_reader *reader, bool is_live, gw
         lines += line[strspn(line, " \t")] != '\0';
         gw_dialogue_hear(dialogue, line, is_live ? gw_seconds_now() : lines, reader->name, reader->line);
     }
+    return true;
 }

@@ -18,7 +18,8 @@ typedef struct {
     gw_writer events, diary, scratch; /* the first two have no name unless they are asked for */
     long count;                       /* of utterances */
     gw_listener_state state;
-    pthread_mutex_t lock; /* over what follows, and the call's output, messages and status */
+    atomic_bool has_lost_reply; /* which ends the listening; the frame says why */
+    pthread_mutex_t lock;       /* over what follows, and the call's output, messages and status */
     gw_listener_state shown;
     bool is_open, has_status_line, is_showing;
 } gw_dialogue;

@@ -14,7 +14,7 @@ void gw_voice_settings_free(gw_voice_settings *settings) {
     free(settings->switches.items);
     free(settings->name);
     free(settings->answer);
-    *settings = (gw_voice_settings){0};
+    memset(settings, 0, sizeof *settings);
 }
 
 static bool replace_text(char **text, const char *value, gw_error *error) {

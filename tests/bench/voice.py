@@ -43,7 +43,7 @@ def matching(targets: Targets) -> None:
     """The time includes reading the services. JSON is YAML."""
     services, lines = WORK / "services.yaml", WORK / "lines.txt"
     for name, shape in SHAPES.items():
-        declared = [{"name": f"s{i}", **shape(i)[0]} for i in range(SERVICES)]
+        declared = [shape(i)[0] | {"name": f"s{i}"} for i in range(SERVICES)]
         lists = {key: value for key, value in LISTS.items() if f"{{{key}}}" in str(declared[0])}
         services.write_text(json.dumps({"lists": lists, "services": declared}, ensure_ascii=False), "utf-8")
         wanted = [RANDOM.randrange(SERVICES) for _ in range(LINES // 30)]

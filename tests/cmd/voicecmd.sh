@@ -156,4 +156,8 @@ test_a_bad_line_is_answered_and_passed() {
     same "$(cut -f3 "$SCRATCH/out" | xargs)" "service - - - - call"
 }
 
+test_it_stops_when_replies_are_lost() {
+    exits 2 "cannot write it" timeout 20 voicecmd -f $SAMPLE < <(yes computer) >/dev/full
+}
+
 finish_tests

@@ -33,10 +33,8 @@ Test(matcher, forms_of_one_sentence) {
     declare(&test,
             "services: [{name: a, sentences: [\"what's the café wi-fi\", 'Straße 12', '안내해[줘|줄래]']}]");
     EXPECT(&test, "What’s the CAFÉ Wi-Fi?!", "a -", "whats  the cafe\xcc\x81 wifi", "a -",
-           "“what's the café wi fi”", "a -", "ＳＴＲＡＳＳＥ　１２。", "a -",
-           "stras\xc2\xadse\xc2\xa0"
-           "12",
-           "a -", "strasse 1 2", "- -", "strasse 1.2", "- -", "strasse -12", "- -", "안내 해 줄래?", "a -",
+           "“what's the café wi fi”", "a -", "ＳＴＲＡＳＳＥ　１２。", "a -", "stras\u00adse\u00a012", "a -",
+           "strasse 1 2", "- -", "strasse 1.2", "- -", "strasse -12", "- -", "안내 해 줄래?", "a -",
            "\u110b\u1161\u11ab\u1102\u1162\u1112\u1162", "a -", "안내했", "- -");
 }
 
