@@ -45,7 +45,7 @@ golden: $(PROGRAMS)
 
 # One target for each file, so that -j shares them out. Scripts are known by their first line.
 SCRIPTS = $(shell grep -rlIE '^.!/.*(bash|/sh)$$|^. shellcheck shell=' .ci $(wildcard scripts tests samples))
-FILES ?= $(shell find cmd lib tests $(wildcard samples) scripts -name '*.[ch]' -o -name '*.py') $(SCRIPTS)
+FILES ?= $(shell find cmd lib tests $(wildcard samples) scripts -name '*.[ch]' -o -name '*.py' -o -name '*.java') $(SCRIPTS)
 ifneq ($(filter lint format,$(MAKECMDGOALS)),)
 LINTED := $(sort $(FILES))
 endif
@@ -53,8 +53,8 @@ endif
 lint: lint-text $(addprefix lint/,$(filter %.c,$(LINTED)))
 
 lint-text: | $(AFTER_DEPS)
-	$(call if_any,clang-format --dry-run --Werror,$(filter %.c %.h,$(LINTED)))
-	$(call if_any,shellcheck -x,$(filter-out %.c %.h %.py,$(LINTED)))
+	$(call if_any,clang-format --dry-run --Werror,$(filter %.c %.h %.java,$(LINTED)))
+	$(call if_any,shellcheck -x,$(filter-out %.c %.h %.py %.java,$(LINTED)))
 	$(call if_any,flake8 --max-line-length 110,$(filter %.py,$(LINTED)))
 	$(call if_any,mypy --strict --cache-dir $(CHECK)/mypy,$(filter %.py,$(LINTED)))
 if_any = $(if $2,@echo $(firstword $1) && $1 $2)
@@ -69,7 +69,7 @@ lint/%.c: always | $(AFTER_DEPS)
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
 
 format:
-	clang-format -i $(filter %.c %.h,$(LINTED))
+	clang-format -i $(filter %.c %.h %.java,$(LINTED))
 
 # ONLY picks scripts by name; MAPS picks the maps of those that have any.
 WITH_DATA = $(WITH_TOOLS) BUILD="$(BUILD)" DATA="$(DATA)" MAPS="$(MAPS)" PYTHONDONTWRITEBYTECODE=1

@@ -2,6 +2,7 @@
  */
 #include "base/maths.h"
 #include "jvm/native.h"
+#include "jvm/nearest.h"
 
 #include <math.h>
 #include <sleef.h>
@@ -18,7 +19,7 @@ static double hyperbolic(double x, double near, double sign) {
 static double power(double base, double exponent) {
     if (exponent == 2)
         return base * base;
-    return fabs(base) == 1 && !isfinite(exponent) ? NAN : gw_pow(base, exponent);
+    return fabs(base) == 1 && !isfinite(exponent) ? NAN : gw_nearest_pow(base, exponent);
 }
 
 #define X (frame->arguments[0].d)
@@ -27,9 +28,9 @@ static double power(double base, double exponent) {
 
 /* The class, name and descriptor, then the member of the result and its value. */
 #define FUNCTIONS(F)                                                                                         \
-    F(MATH, sin, "(D)D", d, gw_sin(X))                                                                       \
-    F(MATH, cos, "(D)D", d, gw_cos(X))                                                                       \
-    F(MATH, tan, "(D)D", d, Sleef_cinz_tand1_u10purec(X))                                                    \
+    F(MATH, sin, "(D)D", d, gw_nearest_sin(X))                                                               \
+    F(MATH, cos, "(D)D", d, gw_nearest_cos(X))                                                               \
+    F(MATH, tan, "(D)D", d, gw_nearest_tan(X))                                                               \
     F(MATH, asin, "(D)D", d, gw_asin(X))                                                                     \
     F(MATH, acos, "(D)D", d, Sleef_cinz_acosd1_u10purec(X))                                                  \
     F(MATH, atan, "(D)D", d, Sleef_cinz_atand1_u10purec(X))                                                  \
@@ -37,10 +38,10 @@ static double power(double base, double exponent) {
     F(MATH, sinh, "(D)D", d, hyperbolic(X, Sleef_cinz_sinhd1_u10purec(X), X))                                \
     F(MATH, cosh, "(D)D", d, hyperbolic(X, Sleef_cinz_coshd1_u10purec(X), 1))                                \
     F(MATH, tanh, "(D)D", d, Sleef_cinz_tanhd1_u10purec(X))                                                  \
-    F(MATH, exp, "(D)D", d, gw_exp(X))                                                                       \
+    F(MATH, exp, "(D)D", d, gw_nearest_exp(X))                                                               \
     F(MATH, expm1, "(D)D", d, Sleef_cinz_expm1d1_u10purec(X))                                                \
-    F(MATH, log, "(D)D", d, gw_log(X))                                                                       \
-    F(MATH, log10, "(D)D", d, Sleef_cinz_log10d1_u10purec(X))                                                \
+    F(MATH, log, "(D)D", d, gw_nearest_log(X))                                                               \
+    F(MATH, log10, "(D)D", d, gw_nearest_log10(X))                                                           \
     F(MATH, log1p, "(D)D", d, X > 1e300 ? gw_log(X) : Sleef_cinz_log1pd1_u10purec(X))                        \
     F(MATH, pow, "(DD)D", d, power(X, Y))                                                                    \
     F(MATH, cbrt, "(D)D", d, Sleef_cinz_cbrtd1_u10purec(X))                                                  \

@@ -99,4 +99,8 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static int compareUnsigned(byte a, byte b) {
         return toUnsignedInt(a) - toUnsignedInt(b);
     }
+
+    public static Byte decode(String text) {
+        return valueOf(Integer.decode(text).toString());
+    }
 }

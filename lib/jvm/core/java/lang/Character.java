@@ -322,4 +322,13 @@ public final class Character implements Serializable, Comparable<Character> {
             index -= charCount(codePointBefore(text, index));
         return index;
     }
+
+    public static int codePointAt(char[] chars, int index) {
+        return new String(chars, index, Math.min(chars.length - index, 2)).codePointAt(0);
+    }
+
+    public static int toChars(int c, char[] to, int at) {
+        System.arraycopy(toChars(c), 0, to, at, charCount(c));
+        return charCount(c);
+    }
 }

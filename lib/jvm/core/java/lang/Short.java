@@ -105,4 +105,8 @@ public final class Short extends Number implements Comparable<Short> {
     public static short reverseBytes(short value) {
         return (short)(Integer.reverseBytes(value) >> 16);
     }
+
+    public static Short decode(String text) {
+        return valueOf(Integer.decode(text).toString());
+    }
 }

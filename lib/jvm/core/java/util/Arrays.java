@@ -528,4 +528,54 @@ public class Arrays {
     public static <T> T[] copyOfRange(T[] array, int from, int to) {
         return resized(array, from, span(from, to));
     }
+
+    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        return equals(range(a, aFrom, aTo), range(b, bFrom, bTo));
+    }
+
+    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) {
+        return equals(range(a, aFrom, aTo), range(b, bFrom, bTo));
+    }
+
+    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        return equals(range(a, aFrom, aTo), range(b, bFrom, bTo));
+    }
+
+    public static boolean equals(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) {
+        return equals(range(a, aFrom, aTo), range(b, bFrom, bTo));
+    }
+
+    public static boolean equals(double[] a, int aFrom, int aTo, double[] b, int bFrom, int bTo) {
+        return equals(range(a, aFrom, aTo), range(b, bFrom, bTo));
+    }
+
+    private static <A> A range(A array, int from, int to) {
+        checkRange(AnyArray.length(Objects.requireNonNull(array)), from, to);
+        return resized(array, from, to - from);
+    }
+
+    public static <T> int binarySearch(T[] array, int from, int to, T key, Comparator<? super T> order) {
+        checkRange(array.length, from, to);
+        int found = Collections.binarySearch(asList(array).subList(from, to), key, order);
+        return found < 0 ? found - from : found + from;
+    }
+
+    public static int binarySearch(Object[] array, int from, int to, Object key) {
+        return binarySearch(array, from, to, key, null);
+    }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+        return compare(a, b, Comparator.nullsFirst(Comparator.<T>naturalOrder()));
+    }
+
+    public static <T> int compare(T[] a, T[] b, Comparator<? super T> order) {
+        if (a == null || b == null)
+            return AnyArray.compare(a, b);
+        for (int i = 0; i < a.length && i < b.length; i++) {
+            int side = Objects.compare(a[i], b[i], order);
+            if (side != 0)
+                return side;
+        }
+        return a.length - b.length;
+    }
 }

@@ -210,4 +210,15 @@ public class Collections {
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) {
         return map;
     }
+
+    public static <T> Collection<T> synchronizedCollection(Collection<T> all) {
+        return all;
+    }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int i = 0; i + part.size() <= list.size(); i++)
+            if (list.subList(i, i + part.size()).equals(part))
+                return i;
+        return -1;
+    }
 }

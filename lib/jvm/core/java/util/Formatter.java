@@ -3,6 +3,7 @@ package java.util;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 
 /** Formats as printf does. */
@@ -15,6 +16,14 @@ public final class Formatter implements Closeable, Flushable {
 
     public Formatter(Appendable out) {
         this.out = out;
+    }
+
+    public Formatter(PrintStream out) {
+        this((Appendable)out);
+    }
+
+    public Formatter(Locale locale) {
+        this();
     }
 
     public Formatter(Appendable out, Locale locale) {

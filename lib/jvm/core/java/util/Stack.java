@@ -1,7 +1,7 @@
 package java.util;
 
 /** A list used from its end. */
-public class Stack<E> extends ArrayList<E> {
+public class Stack<E> extends Vector<E> {
     public Stack() {
     }
 
@@ -29,23 +29,5 @@ public class Stack<E> extends ArrayList<E> {
     public int search(Object item) {
         int index = lastIndexOf(item);
         return index < 0 ? -1 : size() - index;
-    }
-
-    public E elementAt(int index) {
-        return get(index);
-    }
-
-    public E firstElement() {
-        return iterator().next();
-    }
-
-    public E lastElement() {
-        return listIterator(size()).previous();
-    }
-
-    public Object clone() {
-        Stack<E> copy = new Stack<>();
-        copy.addAll(this);
-        return copy;
     }
 }

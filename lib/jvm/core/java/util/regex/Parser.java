@@ -57,7 +57,7 @@ final class Parser extends SetParser {
 
     private Piece atom() {
         if (peek() == '{')
-            throw malformed("Illegal repetition", at + 1);
+            return next -> next;
         if ("*+?".indexOf(peek()) >= 0)
             throw malformed("Dangling meta character '" + (char)peek() + "'", at);
         if (skip("("))
