@@ -60,6 +60,7 @@ gallery: $(PROGRAMS)
 
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
+JARDIR ?= $(PREFIX)/share/java
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
 $(BUILD)/man/%.1: $(BUILD)/bin/%
@@ -71,18 +72,20 @@ $(BUILD)/completions/%: $(BUILD)/bin/%
 	$< --completion >$@
 
 install: $(PROGRAMS) $(TOOLS:%=$(BUILD)/man/%.1) $(TOOLS:%=$(BUILD)/completions/%)
-	umask 022 && mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)"
+	umask 022 && mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)" \
+		"$(DESTDIR)$(JARDIR)"
+	install -m 644 $(HOST_API) "$(DESTDIR)$(JARDIR)"
 	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
 	install -m 644 $(filter $(BUILD)/man/%,$^) "$(DESTDIR)$(MANDIR)/man1"
 	install -m 644 $(filter $(BUILD)/completions/%,$^) "$(DESTDIR)$(COMPLETIONDIR)"
 
 uninstall:
 	rm -f $(foreach tool,$(TOOLS),"$(DESTDIR)$(BINDIR)/$(tool)" "$(DESTDIR)$(MANDIR)/man1/$(tool).1" \
-		"$(DESTDIR)$(COMPLETIONDIR)/$(tool)")
+		"$(DESTDIR)$(COMPLETIONDIR)/$(tool)") "$(DESTDIR)$(JARDIR)/$(notdir $(HOST_API))"
 
 # By name, since BUILD may be a folder that holds other things too.
 clean:
-	rm -rf $(PROGRAMS) $(LIBRARY) $(TOOLS:%=$(BUILD)/man/%.1) \
+	rm -rf $(PROGRAMS) $(LIBRARY) $(HOST_API) $(TOOLS:%=$(BUILD)/man/%.1) \
 		$(addprefix $(BUILD)/,obj check bench validate completions clang sanitized route.tsv route.png)
 
 include mk/java.mk

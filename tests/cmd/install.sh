@@ -14,6 +14,7 @@ test_installed_tools_work_without_the_checkout() {
         [[ -x $prefix/bin/$tool && -s $prefix/share/man/man1/$tool.1 ]]
         [[ -s $prefix/share/bash-completion/completions/$tool ]]
     done
+    [[ -s $prefix/share/java/groundwork.jar ]]
     cd "$SCRATCH" || exit
     printf 'P1 3 4\n' >open.pbm
     printf '0 0 0\n%.0s' 1 2 3 4 >>open.pbm

@@ -20,6 +20,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Streams {
     public static void main(String[] arguments) throws IOException {
         Log.start(arguments);
+        Log.section(
+            "tokens", 40,
+            () -> tokens(new StringTokenizer(Log.mix(9, "a", "b", " ", ","), " ,", Log.below(2) == 0)));
         Log.section("Scanner", 300,
                     ()
                         -> scan(new Scanner(Log.mix(12, "1", "23", "-", ",000", ".5", " ", " ", "\n", "\r\n",
