@@ -43,13 +43,15 @@ static inline int64_t rank_at(const void *elements, int32_t index, char kind) {
 }
 
 static int compare_elements(const void *a, const void *b, void *kind) {
-    const int64_t first = rank_at(a, 0, *(char *)kind), second = rank_at(b, 0, *(char *)kind);
+    const int64_t first = rank_at(a, 0, *(char *)kind);
+    const int64_t second = rank_at(b, 0, *(char *)kind);
     return (first > second) - (first < second);
 }
 
 static bool sort(gw_jvm_frame *frame) {
     gw_jvm_object *array = frame->arguments[0].object;
-    const int64_t from = frame->arguments[1].i, count = frame->arguments[2].i - from;
+    const int64_t from = frame->arguments[1].i;
+    const int64_t count = frame->arguments[2].i - from;
     if (!gw_core_use(frame->vm, array, from, count) ||
         !gw_jvm_charge(frame->vm, count * (64 - __builtin_clzll((uint64_t)count | 1))))
         return false;
@@ -61,18 +63,22 @@ static bool sort(gw_jvm_frame *frame) {
 }
 
 static bool compare_at(gw_jvm_frame *frame) {
-    gw_jvm_object *a = frame->arguments[0].object, *b = frame->arguments[2].object;
-    const int32_t i = frame->arguments[1].i, j = frame->arguments[3].i;
+    gw_jvm_object *a = frame->arguments[0].object;
+    gw_jvm_object *b = frame->arguments[2].object;
+    const int32_t i = frame->arguments[1].i;
+    const int32_t j = frame->arguments[3].i;
     if (!gw_core_use(frame->vm, a, i, 1) || !gw_core_use(frame->vm, b, j, 1))
         return false;
     const char kind = kind_of(a);
-    const int64_t first = rank_at(gw_jvm_elements(a), i, kind), second = rank_at(gw_jvm_elements(b), j, kind);
+    const int64_t first = rank_at(gw_jvm_elements(a), i, kind);
+    const int64_t second = rank_at(gw_jvm_elements(b), j, kind);
     frame->result.i = width_of(kind) < 4 ? (int32_t)(first - second) : (first > second) - (first < second);
     return true;
 }
 
 static bool mismatch(gw_jvm_frame *frame) {
-    gw_jvm_object *a = frame->arguments[0].object, *b = frame->arguments[1].object;
+    gw_jvm_object *a = frame->arguments[0].object;
+    gw_jvm_object *b = frame->arguments[1].object;
     if (!gw_core_require(frame->vm, a) || !gw_core_require(frame->vm, b))
         return false;
     const char kind = kind_of(a);
@@ -91,7 +97,8 @@ static bool length(gw_jvm_frame *frame) {
 }
 
 static bool resized(gw_jvm_frame *frame) {
-    const int32_t from = frame->arguments[1].i, count = frame->arguments[2].i;
+    const int32_t from = frame->arguments[1].i;
+    const int32_t count = frame->arguments[2].i;
     if (!gw_core_require(frame->vm, frame->arguments[0].object))
         return false;
     gw_jvm_object *copy = gw_jvm_new_array_of(frame->vm, frame->arguments[0].object->type, count);

@@ -45,7 +45,9 @@ static bool write_text(gw_jvm_frame *frame) {
 }
 
 static bool write_bytes(gw_jvm_frame *frame) {
-    const int stream = frame->arguments[0].i, from = frame->arguments[2].i, count = frame->arguments[3].i;
+    const int stream = frame->arguments[0].i;
+    const int from = frame->arguments[2].i;
+    const int count = frame->arguments[3].i;
     gw_jvm_object *bytes = frame->arguments[1].object;
     gw_writer *writer = writer_of(frame->vm, stream);
     if (!gw_core_use(frame->vm, bytes, from, count) || !before_writing(frame->vm, stream))
@@ -68,7 +70,8 @@ static bool is_watched(gw_jvm_frame *frame) {
 
 /* A prompt is sent before the wait for its answer. */
 static bool read_bytes(gw_jvm_frame *frame) {
-    const int from = frame->arguments[1].i, count = frame->arguments[2].i;
+    const int from = frame->arguments[1].i;
+    const int count = frame->arguments[2].i;
     gw_jvm_object *bytes = frame->arguments[0].object;
     gw_reader *in = gw_jvm_settings_of(frame->vm)->in;
     gw_error error;

@@ -8,8 +8,10 @@
 #include <utf8proc.h>
 
 static bool compare(gw_jvm_frame *frame) {
-    gw_jvm_object *first = frame->arguments[0].object, *second = frame->arguments[1].object;
-    const uint16_t *a = gw_jvm_elements(first), *b = gw_jvm_elements(second);
+    gw_jvm_object *first = frame->arguments[0].object;
+    gw_jvm_object *second = frame->arguments[1].object;
+    const uint16_t *a = gw_jvm_elements(first);
+    const uint16_t *b = gw_jvm_elements(second);
     const int32_t shared = GW_MIN(first->length, second->length);
     int32_t at = 0;
     while (at < shared && a[at] == b[at])
@@ -29,10 +31,12 @@ static bool hash(gw_jvm_frame *frame) {
 }
 
 static bool find(gw_jvm_frame *frame) {
-    gw_jvm_object *array = frame->arguments[0].object, *part = frame->arguments[3].object;
-    const uint16_t *text = gw_jvm_elements(array), *wanted = gw_jvm_elements(part);
-    const int32_t from = frame->arguments[1].i,
-                  last = GW_MIN(frame->arguments[2].i, array->length) - part->length;
+    gw_jvm_object *array = frame->arguments[0].object;
+    gw_jvm_object *part = frame->arguments[3].object;
+    const uint16_t *text = gw_jvm_elements(array);
+    const uint16_t *wanted = gw_jvm_elements(part);
+    const int32_t from = frame->arguments[1].i;
+    const int32_t last = GW_MIN(frame->arguments[2].i, array->length) - part->length;
     int32_t at = from;
     for (; at <= last; at++) {
         int32_t same = 0;
@@ -79,14 +83,14 @@ static double read_real(const char *text, bool single) {
 
 static bool identifies(numeral number, double value, bool single) {
     char text[GW_NUMBER_ROOM];
-    snprintf(text, sizeof text, "%" PRIu64 "e%d", number.digits, number.power);
+    (void)snprintf(text, sizeof text, "%" PRIu64 "e%d", number.digits, number.power);
     return read_real(text, single) == value;
 }
 
 static numeral rounded(double value, int count) {
     char text[GW_NUMBER_ROOM];
     char *exponent = NULL;
-    snprintf(text, sizeof text, "%.*e", count - 1, value);
+    (void)snprintf(text, sizeof text, "%.*e", count - 1, value);
     text[1] = text[0];
     const uint64_t digits = strtoull(text + 1, &exponent, 10);
     return (numeral){digits, (int)strtol(exponent + 1, NULL, 10) - (count - 1)};
@@ -96,10 +100,11 @@ static numeral rounded(double value, int count) {
    found is the shortest, padded with zeros. */
 static numeral shortest_numeral(double value, bool single) {
     double scale = 1;
-    for (int power = 0; !single && power > -22 && value * scale < 1e15; power--, scale *= 10) {
+    for (int power = 0; !single && power > -22 && value * scale < 1e15; power--) {
         const uint64_t digits = (uint64_t)(value * scale + 0.5);
         if ((double)digits / scale == value)
             return (numeral){digits, power};
+        scale *= 10;
     }
     const bool is_subnormal = value < (single ? 0x1p-126 : 0x1p-1022);
     for (int count = is_subnormal ? 2 : single ? 6 : 15;; count++) {
@@ -154,7 +159,8 @@ static bool to_utf8(gw_jvm_frame *frame) {
 /* The bytes are copied first, since making the string may move them. */
 static bool from_utf8(gw_jvm_frame *frame) {
     gw_jvm_object *bytes = frame->arguments[0].object;
-    const int64_t from = frame->arguments[1].i, count = frame->arguments[2].i - from;
+    const int64_t from = frame->arguments[1].i;
+    const int64_t count = frame->arguments[2].i - from;
     GW_SCOPED char *copy = NULL;
     gw_error error;
     if (!gw_core_use(frame->vm, bytes, from, count))

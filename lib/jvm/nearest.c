@@ -16,12 +16,14 @@ static const pair LN2 = {0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
 static const pair LN10 = {0x1.26bb1bbb55516p+1, -0x1.f48ad494ea3e9p-53};
 
 static inline pair exact_sum(double a, double b) {
-    const double sum = a + b, part = sum - a;
+    const double sum = a + b;
+    const double part = sum - a;
     return (pair){sum, (a - (sum - part)) + (b - part)};
 }
 
 static inline pair halves(double value) {
-    const double spread = value * (0x1p27 + 1), high = spread - (spread - value);
+    const double spread = value * (0x1p27 + 1);
+    const double high = spread - (spread - value);
     return (pair){high, value - high};
 }
 
@@ -36,7 +38,8 @@ static inline pair add(pair a, pair b) {
 
 /* Not yet normalised, which add does. */
 static inline pair times(pair a, pair b) {
-    const pair x = halves(a.high), y = halves(b.high);
+    const pair x = halves(a.high);
+    const pair y = halves(b.high);
     const double product = a.high * b.high;
     const double lost = x.high * y.high - product + x.high * y.low + x.low * y.high + x.low * y.low;
     return (pair){product, lost + (a.high * b.low + a.low * b.high)};
@@ -49,7 +52,8 @@ static inline pair over(pair a, pair b) {
 
 /* 1 + z/d[0] (1 + z/d[1] (...)). Only the first `fine` terms need pairs; they share one denominator. */
 static inline pair series(pair z, const double *divisors, int count, int fine) {
-    double tail = 1, denominator = 1;
+    double tail = 1;
+    double denominator = 1;
     for (int i = count - 1; i >= fine; i--)
         tail = 1 + z.high / divisors[i] * tail;
     pair numerator = whole(tail);

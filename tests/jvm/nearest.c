@@ -13,7 +13,8 @@ static void check(double (*ours)(double), long double (*finer)(long double), dou
     int misses = 0;
     for (int i = 0; i < TRIALS; i++) {
         const double x = least + (most - least) * gw_random_unit(&random);
-        const double expected = (double)finer(x), found = ours(x);
+        const double expected = (double)finer(x);
+        const double found = ours(x);
         cr_assert(nextafter(found, expected) == expected, "at %a", x);
         misses += found != expected;
     }

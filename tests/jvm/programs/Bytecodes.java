@@ -1,6 +1,5 @@
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.Callable;
 
 /** Every instruction that javac emits, on values at the edges of their types. */
 public final class Bytecodes {
@@ -19,13 +18,11 @@ public final class Bytecodes {
         Log.section("switch", 60, () -> switches(Log.below(9) - 2, Log.pick("Aa", "BB", "other")));
         Object[] strings = new String[1];
         int[] none = null;
-        for (Callable<?> bad : List.<Callable<?>>of(
-                 ()
-                     -> strings[1],
-                 ()
-                     -> strings[0] = 1,
-                        () -> new int[2][-1], () -> 1 / (int)(total & 0), () -> 1L % (total & 0)))
-            System.out.println(Log.attempt(bad));
+        Log.show(() -> strings[1]);
+        Log.show(() -> strings[0] = 1);
+        Log.show(() -> new int[2][-1]);
+        Log.show(() -> 1 / (int)(total & 0));
+        Log.show(() -> 1L % (total & 0));
         System.out.println(Log.outcome(() -> (Integer[])strings) + " " + Log.outcome(() -> none.length));
     }
 

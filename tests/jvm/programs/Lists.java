@@ -13,7 +13,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.Stack;
-import java.util.concurrent.Callable;
 
 /** Arrays, lists and queues, under random operations. */
 public final class Lists {
@@ -21,14 +20,10 @@ public final class Lists {
         Log.start(arguments);
         for (List<Integer> list :
              List.<List<Integer>>of(new ArrayList<>(), new LinkedList<>(), new Stack<>()))
-            Log.section(
-                list.getClass().getSimpleName(), 500,
-                ()
-                    -> Log.add(Log.outcome(()
-                                               -> change(Log.below(5) == 0
-                                                             ? list.subList(list.size() / 3, list.size())
-                                                             : list)),
-                               list));
+            Log.section(list.getClass().getSimpleName(), 500, () -> {
+                List<Integer> part = Log.below(5) == 0 ? list.subList(list.size() / 3, list.size()) : list;
+                Log.add(Log.outcome(() -> change(part)), list);
+            });
         for (Deque<Integer> deque : List.<Deque<Integer>>of(new ArrayDeque<>(), new LinkedList<>()))
             Log.section("deque", 500,
                         () -> Log.add(Log.attempt(() -> changeEnds(deque, Log.below(20))), deque));
@@ -36,29 +31,22 @@ public final class Lists {
         Log.section("PriorityQueue", 500, () -> Log.add(changeHeap(queue, Log.below(60)), queue));
         Log.section("arrays", 120, () -> arrays(Log.below(24), Log.below(12) - 1, Log.below(26)));
         List<Integer> some = new ArrayList<>(List.of(1, 2, 3));
-        for (Callable<?> bad : List.<Callable<?>>of(
-                 ()
-                     -> some.get(3),
-                 ()
-                     -> some.remove(-1),
-                 ()
-                     -> some.listIterator(4),
-                 ()
-                     -> new LinkedList<>(some).get(3),
-                 ()
-                     -> List.of(1).add(2),
-                 ()
-                     -> List.of().removeIf(n -> true),
-                 ()
-                     -> Arrays.asList(1).remove(0),
-                 ()
-                     -> Set.of(1, 1),
-                 () -> Map.of(1, 2, 1, 3), () -> Optional.empty().get(), () -> new Stack<>().pop(), () -> {
-                     for (int n : some)
-                         some.add(n);
-                     return some;
-                 }))
-            System.out.println(Log.attempt(bad));
+        Log.show(() -> some.get(3));
+        Log.show(() -> some.remove(-1));
+        Log.show(() -> some.listIterator(4));
+        Log.show(() -> new LinkedList<>(some).get(3));
+        Log.show(() -> List.of(1).add(2));
+        Log.show(() -> List.of().removeIf(n -> true));
+        Log.show(() -> Arrays.asList(1).remove(0));
+        Log.show(() -> Set.of(1, 1));
+        Log.show(() -> Map.of(1, 2, 1, 3));
+        Log.show(() -> Optional.empty().get());
+        Log.show(() -> new Stack<>().pop());
+        Log.show(() -> {
+            for (int n : some)
+                some.add(n);
+            return some;
+        });
         String[] words = {"pear", null, "fig", "Apple", "kiwi"};
         Arrays.sort(words, Comparator.nullsLast(Comparator.comparingInt(String::length)
                                                     .reversed()

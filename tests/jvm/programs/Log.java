@@ -44,6 +44,10 @@ final class Log {
         }
     }
 
+    static void show(Callable<?> action) {
+        System.out.println(attempt(action));
+    }
+
     static Object done(Runnable action) {
         action.run();
         return "done";

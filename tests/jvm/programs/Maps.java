@@ -17,21 +17,19 @@ public final class Maps {
 
     public static void main(String[] arguments) {
         Log.start(arguments);
-        Log.section(
-            "HashMap", 16,
-            ()
-                -> exercise(Log.pick(new HashMap<>(), new HashMap<>(Log.below(20)), new HashMap<>(4, 0.5f)),
-                            () -> Log.below(4) == 0 ? Log.mix(4, "a", "b", "c") : Log.below(300)));
+        Log.section("HashMap", 16, () -> {
+            exercise(Log.pick(new HashMap<>(), new HashMap<>(Log.below(20)), new HashMap<>(4, 0.5f)),
+                     () -> Log.below(4) == 0 ? Log.mix(4, "a", "b", "c") : Log.below(300));
+        });
         Log.section("crowded HashMap", 10, () -> exercise(new HashMap<>(), () -> 16 * Log.below(14)));
         Log.section("LinkedHashMap", 6,
                     () -> exercise(new LinkedHashMap<>(16, 0.75f, Log.below(2) == 0), () -> Log.below(30)));
         Log.section("TreeMap", 4, () -> exercise(new TreeMap<>(), () -> Log.below(60)));
         Log.section("EnumMap", 2, () -> exercise(new EnumMap<>(Day.class), () -> Log.pick(Day.values())));
         TreeSet<Integer> tree = new TreeSet<>();
-        Log.section("views", 500,
-                    ()
-                        -> Log.add(tree.add(Log.below(40)),
-                                   Log.attempt(() -> navigate(view(view(tree)), Log.below(40)))));
+        Log.section("views", 500, () -> {
+            Log.add(tree.add(Log.below(40)), Log.attempt(() -> navigate(view(view(tree)), Log.below(40))));
+        });
         Map<String, Integer> recent = new LinkedHashMap<>(4, 0.75f, true) {
             private static final long serialVersionUID = 1;
 

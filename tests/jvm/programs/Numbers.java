@@ -10,10 +10,10 @@ public final class Numbers {
         Log.section("floats", 300,
                     () -> floats((float)(Log.anyDouble() % 1e7), (float)(Log.anyDouble() % 1e7)));
         Log.section("functions", 200, () -> functions(Log.anyDouble() % 800, Log.anyDouble() % 30));
-        Log.section("parsing", 600,
-                    ()
-                        -> parse(Log.mix(5, "-", "+", "0", "1", "27", "2147483648", "922337203685477580", "8",
-                                         ".", "e", "f", " ", "0x", "p", "NaN")));
+        Log.section("parsing", 600, () -> {
+            parse(Log.mix(5, "-", "+", "0", "1", "27", "2147483648", "922337203685477580", "8", ".", "e", "f",
+                          " ", "0x", "p", "NaN"));
+        });
         Log.section("random", 60,
                     () -> draws(new Random(Log.anyLong()), (Log.RANDOM.nextInt() >>> 1 + Log.below(31)) + 1));
         System.out.println(Double.MIN_VALUE + " " + Double.MAX_VALUE + " " + Float.MIN_VALUE);

@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 public final class Patterns {
     public static void main(String[] arguments) {
         Log.start(arguments);
-        Log.section("matches", 700,
-                    ()
-                        -> search(Log.pick("", "", "", "(?i)", "(?m)", "(?s)") + expression(2),
-                                  Log.mix(12, "a", "b", "ab", "B", "1", " ", ",", "\n", "é")));
+        Log.section("matches", 700, () -> {
+            search(Log.pick("", "", "", "(?i)", "(?m)", "(?s)") + expression(2),
+                   Log.mix(12, "a", "b", "ab", "B", "1", " ", ",", "\n", "é"));
+        });
         for (String bad : List.of("*", "a(", "a)", "[a", "a{x", "[b-a]", "\\y", "+"))
-            System.out.println(Log.attempt(() -> "a".split(bad)));
+            Log.show(() -> "a".split(bad));
         for (String regex : List.of(",", "", "\\s*,\\s*", ".", "|", "\\.", "(?<=,)", Pattern.quote("a.")))
             System.out.println(Arrays.toString(",a.b , c,,".split(regex)));
         System.out.println("2026-03-09".replaceAll("(?<y>\\d{4})-(\\d+)-(\\d+)", "$3/$2/${y} \\$") + " "

@@ -23,18 +23,14 @@ public final class Streams {
         Log.section(
             "tokens", 40,
             () -> tokens(new StringTokenizer(Log.mix(9, "a", "b", " ", ","), " ,", Log.below(2) == 0)));
-        Log.section("Scanner", 300,
-                    ()
-                        -> scan(new Scanner(Log.mix(12, "1", "23", "-", ",000", ".5", " ", " ", "\n", "\r\n",
-                                                    "x", "true", ";"))));
-        Log.section(
-            "long input", 3,
-            ()
-                -> Log.add(Log.attempt(
-                    ()
-                        -> lines(new ByteArrayInputStream(Log.mix(9000, "a", "한", "😀", "\r\n", "\n", "\r")
-                                                              .getBytes(StandardCharsets.UTF_8)))
-                               .hashCode())));
+        Log.section("Scanner", 300, () -> {
+            scan(new Scanner(
+                Log.mix(12, "1", "23", "-", ",000", ".5", " ", " ", "\n", "\r\n", "x", "true", ";")));
+        });
+        Log.section("long input", 3, () -> {
+            byte[] text = Log.mix(9000, "a", "한", "😀", "\r\n", "\n", "\r").getBytes(StandardCharsets.UTF_8);
+            Log.add(Log.attempt(() -> lines(new ByteArrayInputStream(text)).hashCode()));
+        });
         System.out.println(lines(System.in).contains("public final class Streams {"));
         PrintWriter held =
             new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)));

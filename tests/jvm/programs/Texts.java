@@ -1,7 +1,6 @@
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.concurrent.Callable;
 
 /** String, the builders and Character. */
 public final class Texts {
@@ -19,21 +18,14 @@ public final class Texts {
             for (char c : "Ωжא٣한あ中Ⅷ€\u2003\u2028Ａ５\ud800".toCharArray())
                 character(c);
         });
-        for (Callable<?> bad : List.<Callable<?>>of(
-                 ()
-                     -> "abc".charAt(3),
-                 ()
-                     -> "abc".substring(2, 1),
-                 ()
-                     -> "abc".substring(4),
-                 ()
-                     -> "a".repeat(-1),
-                 ()
-                     -> new StringBuilder("ab").charAt(2),
-                 ()
-                     -> new StringBuilder().deleteCharAt(0),
-                 () -> new StringBuilder().insert(1, 'c'), () -> new String(new char[2], 1, 2)))
-            System.out.println(Log.attempt(bad));
+        Log.show(() -> "abc".charAt(3));
+        Log.show(() -> "abc".substring(2, 1));
+        Log.show(() -> "abc".substring(4));
+        Log.show(() -> "a".repeat(-1));
+        Log.show(() -> new StringBuilder("ab").charAt(2));
+        Log.show(() -> new StringBuilder().deleteCharAt(0));
+        Log.show(() -> new StringBuilder().insert(1, 'c'));
+        Log.show(() -> new String(new char[2], 1, 2));
         System.out.println("ΟΔΟΣ ΣΑΣ".toLowerCase() + " "
                            + "straße ﬁn".toUpperCase() + " "
                            + "half \ud83d pair");

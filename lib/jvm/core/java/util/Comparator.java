@@ -53,10 +53,11 @@ public interface Comparator<T> {
     }
 
     static <T> Comparator<T> nullsFirst(Comparator<? super T> order) {
-        return (a, b)
-                   -> a == null || b == null ? Boolean.compare(a != null, b != null)
-                      : order == null        ? 0
-                                             : order.compare(a, b);
+        return (a, b) -> {
+            if (a == null || b == null)
+                return Boolean.compare(a != null, b != null);
+            return order == null ? 0 : order.compare(a, b);
+        };
     }
 
     static <T> Comparator<T> nullsLast(Comparator<? super T> order) {
