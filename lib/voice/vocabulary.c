@@ -88,6 +88,11 @@ static bool read_places(const gw_declaration *file, gw_yaml node, gw_term_list *
     return true;
 }
 
+static bool is_same_range(const gw_number_range *a, const gw_number_range *b) {
+    return a->from == b->from && a->to == b->to && a->step == b->step && a->multiplier == b->multiplier &&
+           a->fractions == b->fractions && a->has_digits == b->has_digits && a->has_words == b->has_words;
+}
+
 static bool read_range(const gw_declaration *file, gw_yaml node, gw_term_list *entries) {
     gw_templates *const templates = &file->services->templates;
     gw_number_range range = {NAN, NAN, 1, 1, 1, true, true};
@@ -107,9 +112,12 @@ static bool read_range(const gw_declaration *file, gw_yaml node, gw_term_list *e
                             "a range needs whole numbers 'from' and 'to', the lesser first; for parts, add "
                             "'fractions: halves' or 'tenths'");
     range.fractions = (int[]){1, 2, 10}[fractions];
-    const gw_term term = {.kind = GW_TERM_NUMBER, .detail = (uint32_t)templates->ranges.count};
+    gw_term term = {.kind = GW_TERM_NUMBER};
+    while (term.detail < templates->ranges.count &&
+           !is_same_range(&templates->ranges.items[term.detail], &range))
+        term.detail++;
     uint32_t number = 0;
-    return GW_PUSH(templates->ranges, file->error, range) &&
+    return (term.detail < templates->ranges.count || GW_PUSH(templates->ranges, file->error, range)) &&
            gw_term_add(templates, term, NULL, &number, file->error) && GW_PUSH(*entries, file->error, number);
 }
 
