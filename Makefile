@@ -86,9 +86,10 @@ uninstall:
 # By name, since BUILD may be a folder that holds other things too.
 clean:
 	rm -rf $(PROGRAMS) $(LIBRARY) $(HOST_API) $(TOOLS:%=$(BUILD)/man/%.1) \
-		$(addprefix $(BUILD)/,obj check bench validate completions clang sanitized route.tsv route.png)
+		$(addprefix $(BUILD)/,obj check bench validate share/scripts completions clang sanitized route.tsv route.png)
 
 include mk/java.mk
 include mk/checks.mk
+include mk/scripts.mk
 include mk/fuzz.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -1,0 +1,12 @@
+# The sample scripts, and those that test farmsim and bridgecross as hosts, compiled as a user would.
+SAMPLE_SCRIPTS := $(BUILD)/share/scripts/.stamp
+HOST_TRIALS := $(CHECK)/hosts/.stamp
+
+$(SAMPLE_SCRIPTS): $(wildcard samples/scripts/*.java)
+$(HOST_TRIALS): $(wildcard tests/cmd/hosts/*.java)
+$(SAMPLE_SCRIPTS) $(HOST_TRIALS): $(HOST_API)
+	$(JAVAC) $(JAVAC_FLAGS) -Xlint:all --release 17 -cp $(HOST_API) -d $(@D) $(filter %.java,$^)
+	touch $@
+
+all golden bench $(CHECK)/golden.tap $(CHECK)/cmd-hosts.tap: $(SAMPLE_SCRIPTS)
+$(CHECK)/cmd-hosts.tap: $(HOST_TRIALS)
