@@ -1,4 +1,4 @@
-#include "voicecmd/dialogue.h"
+#include "voicecmd/sound.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -9,6 +9,16 @@ static const gw_option OPTIONS[] = {
      .repeats = true,
      .help = "a YAML file of services, or a folder of them"},
     {.letter = 'n', .help = "run nothing and keep nothing; print utterance, state, service and slots"},
+    {.letter = 'a',
+     .argument = "AUDIO",
+     .help = "hear English speech in a WAV file, or in a WAV or raw stream (-)"},
+    {.letter = 'R',
+     .argument = "RATE",
+     .help = "the rate of raw sound, which is 16-bit mono (default 16000)"},
+    {.letter = 's',
+     .argument = "VOICE",
+     .help = "speak the replies: flite, flite:NAME, espeak-ng or espeak-ng:NAME"},
+    {.letter = 'w', .argument = "FILE", .help = "speak the replies into a WAV file, not aloud"},
     {.letter = 'c',
      .argument = "COMMAND",
      .help = "instead of listening: list, enable SERVICE..., disable SERVICE..., name NAME, answer TEXT, "
@@ -69,15 +79,28 @@ static bool run_command(gw_call *call, gw_keeper *keeper, gw_control control, gw
 
 static bool listen(gw_call *call, gw_keeper *keeper, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
+    GW_DEFER(gw_mouth_free) gw_mouth mouth = {0};
     GW_DEFER(gw_dialogue_close) gw_dialogue dialogue = {0};
     if (call->operand_count > 1)
         return GW_FAIL(
             error,
             "give one file of sentences, or pipe them in: echo 'computer, ...' | voicecmd -f SERVICES");
-    return gw_reader_open(&reader, gw_operand(call, 0), error) &&
-           gw_dialogue_open(&dialogue, call, keeper, error) &&
-           gw_dialogue_read(&dialogue, &reader, gw_option_text(call, 'r') || isatty(reader.descriptor),
-                            error);
+    const char *const audio = gw_option_text(call, 'a');
+    if (audio ? call->operand_count > 0 : gw_option_text(call, 'R') != NULL)
+        return GW_FAIL(error,
+                       audio ? "give either sound with -a or a file of sentences, not both" : "-R needs -a");
+    if (!gw_mouth_open(&mouth, call, error) ||
+        !(audio ? gw_open_input(call, audio, &reader, error)
+                : gw_reader_open(&reader, gw_operand(call, 0), error)) ||
+        !gw_dialogue_open(&dialogue, call, keeper, error))
+        return false;
+    dialogue.speak = mouth.voice ? gw_mouth_speak : NULL;
+    dialogue.speaker = &mouth;
+    const bool is_live = gw_option_text(call, 'r') || isatty(reader.descriptor);
+    const bool ok = audio ? gw_dialogue_listen(&dialogue, &reader, &mouth, error)
+                          : gw_dialogue_read(&dialogue, &reader, is_live, error);
+    gw_dialogue_close(&dialogue);
+    return ok && gw_mouth_save(&mouth, error);
 }
 
 static bool run(gw_call *call, gw_error *error) {

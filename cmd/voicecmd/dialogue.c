@@ -66,6 +66,10 @@ static void report(gw_dialogue *dialogue, const gw_error *message, gw_status sta
     (void)pthread_mutex_unlock(&dialogue->lock);
 }
 
+void gw_dialogue_note(gw_dialogue *dialogue, const gw_error *message) {
+    report(dialogue, message, GW_YES);
+}
+
 static void deliver(void *context, gw_errand *errand) {
     gw_dialogue *const dialogue = context;
     gw_call *const call = dialogue->call;

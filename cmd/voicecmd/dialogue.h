@@ -34,6 +34,9 @@ void gw_dialogue_close(gw_dialogue *dialogue);
 void gw_dialogue_hear(gw_dialogue *dialogue, const char *utterance, double now, const char *source,
                       long line);
 
+/* Prints a message that leaves the exit status as it is. */
+void gw_dialogue_note(gw_dialogue *dialogue, const gw_error *message);
+
 /* Call it before waiting for input: it falls asleep if it is time, and sends all that has been written. */
 bool gw_dialogue_idle(gw_dialogue *dialogue, double now, gw_error *error);
 

@@ -54,6 +54,9 @@ typedef struct {
 /* Takes the next frame, or NULL at the end of the input. GW_MORE: an utterance has ended, and replaces what
    `spoken` held (free `sound.items` at last). GW_END: none has. */
 gw_step gw_endpointer_add(gw_endpointer *endpointer, const float *frame, gw_spoken *spoken, gw_error *error);
+
+/* Lets a frame pass unheard, and drops the utterance that it interrupts. */
+void gw_endpointer_skip(gw_endpointer *endpointer);
 void gw_endpointer_free(gw_endpointer *endpointer);
 
 #endif

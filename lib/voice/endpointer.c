@@ -89,6 +89,16 @@ gw_step gw_endpointer_add(gw_endpointer *endpointer, const float *frame, gw_spok
     return has_paused ? finish(endpointer, spoken, error) : GW_END;
 }
 
+void gw_endpointer_skip(gw_endpointer *endpointer) {
+    /* The background is taken to be what it was. */
+    if (endpointer->frames < GW_BACKGROUND_FRAMES)
+        endpointer->powers[endpointer->frames] = INFINITY;
+    endpointer->frames++;
+    endpointer->loud_frames = 0;
+    endpointer->peak = 0;
+    endpointer->recent.count = 0;
+}
+
 void gw_endpointer_free(gw_endpointer *endpointer) {
     free(endpointer->recent.items);
 }
