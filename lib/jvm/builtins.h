@@ -19,7 +19,7 @@ extern const gw_jvm_native gw_core_array_natives[], gw_core_host_natives[], gw_c
                Object newArray(int length) (of this, an array class)
    Throwable   fillInStackTrace, String[] traceNames() (class, method and file or null, for each frame),
                int[] traceLines() (one for each frame; -1 if unknown, -2 if native)
-   groundwork.Timer   static void every(int, Runnable), static void cancel(Runnable)
+   groundwork.Timer   static void every(int, Runnable), static void cancel(Runnable), static long frame()
 
    Calls of Math.sqrt and Math.abs(double), and of the four methods that turn floats and doubles to and from
    raw bits, become single instructions. */

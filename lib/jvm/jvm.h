@@ -83,7 +83,7 @@ gw_jvm_object *gw_jvm_new(gw_jvm *vm, gw_jvm_class *type, const char *descriptor
 
 /* `object` is an instance of the field's class, or NULL for a static field. These two do not move. */
 gw_jvm_value gw_jvm_get(const gw_jvm_field *field, const gw_jvm_object *object);
-void gw_jvm_set(gw_jvm *vm, const gw_jvm_field *field, gw_jvm_object *object, gw_jvm_value value);
+void gw_jvm_set(gw_jvm *vm, gw_jvm_field *field, gw_jvm_object *object, gw_jvm_value value);
 
 /* --- Failures and limits --- */
 
@@ -96,6 +96,8 @@ typedef enum {
 } gw_jvm_state;
 
 gw_jvm_state gw_jvm_state_of(const gw_jvm *vm);
+/* Whether an exception of that class, or of a subclass, is pending. */
+bool gw_jvm_has_thrown(const gw_jvm *vm, const char *class_name);
 int gw_jvm_exit_status(const gw_jvm *vm);
 
 /* These four are false, for a native's `return`. The first moves; its format may be NULL. */
@@ -186,6 +188,7 @@ bool gw_jvm_register_class(gw_jvm *vm, const gw_jvm_native *natives, void *conte
 /* From now on, calls run() of that Runnable every so many frames. Asking again changes the period. */
 bool gw_jvm_every(gw_jvm *vm, gw_jvm_object *task, int32_t frames);
 void gw_jvm_cancel(gw_jvm *vm, const gw_jvm_object *task);
+bool gw_jvm_has_timers(const gw_jvm *vm);
 
 /* Begins the next frame, from 1, and calls the tasks that are due, in the order that they asked. Moves. */
 bool gw_jvm_tick(gw_jvm *vm, gw_error *error);

@@ -1,54 +1,14 @@
 #include "jvm/script.h"
 
-#include "jvm/classfile.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 void gw_script_free(gw_script *script) {
     gw_jvm_free(&script->vm);
-    gw_writer_free(&script->class_name);
-    gw_writer_free(&script->class_path);
+    gw_program_free(&script->program);
     free(script->cast.items);
     *script = (gw_script){0};
-}
-
-static bool ends_with(const char *text, const char *end) {
-    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
-}
-
-/* A file says which class it holds. Its folder, less those of its package, heads the class path. */
-static bool locate_file(gw_script *script, gw_error *error) {
-    const char *const path = script->source.name;
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    GW_DEFER(gw_classfile_free) gw_classfile file = {0};
-    if (!gw_reader_open(&reader, path, error) || !gw_reader_peek(&reader, GW_CLASS_SIZE_LIMIT + 1, error) ||
-        !gw_classfile_parse(&file, (const uint8_t *)gw_reader_bytes(&reader), gw_reader_buffered(&reader),
-                            error))
-        return false;
-    const char *const slash = strrchr(path, '/');
-    if (slash && memchr(path, ':', (size_t)(slash - path)))
-        return GW_FAIL(error, "a class path cannot hold a folder with a colon in its name; rename it");
-    gw_put_bytes(&script->class_path, path, slash ? (size_t)(slash + 1 - path) : 0);
-    for (const char *at = file.name; (at = strchr(at, '/')); at++)
-        gw_put(&script->class_path, "../");
-    gw_put_char(&script->class_path, '.');
-    if (script->source.class_path)
-        gw_put_format(&script->class_path, ":%s", script->source.class_path);
-    gw_put(&script->class_name, file.name);
-    return true;
-}
-
-static bool locate(gw_script *script, gw_error *error) {
-    const gw_script_source *const source = &script->source;
-    if (ends_with(source->name, ".java"))
-        return GW_FAIL(error, "this is source; compile it with javac -cp groundwork.jar, and name the class");
-    if (ends_with(source->name, ".class"))
-        return locate_file(script, error);
-    gw_put(&script->class_name, source->name);
-    gw_put(&script->class_path, source->class_path ? source->class_path : ".");
-    return true;
 }
 
 static bool cast_one(gw_script *script, gw_jvm_class *actor, gw_jvm_class *subject, gw_error *error) {
@@ -73,7 +33,7 @@ static bool cast(gw_script *script, const gw_script_role *role, int count, gw_er
     gw_jvm_class *const subject = gw_jvm_find_class(vm, role->subject, error);
     gw_jvm_class *const interface = subject ? gw_jvm_find_class(vm, role->interface, error) : NULL;
     gw_jvm_class *const actor =
-        interface ? gw_jvm_find_class(vm, gw_writer_text(&script->class_name), error) : NULL;
+        interface ? gw_jvm_find_class(vm, gw_writer_text(&script->program.class_name), error) : NULL;
     if (!actor || !(script->index = gw_jvm_find_field(vm, subject, "index", "I", error)) ||
         !(script->turn = gw_jvm_find_method(vm, interface, role->method, role->descriptor, error)))
         return false;
@@ -98,9 +58,9 @@ static bool conclude(gw_script *script, bool is_well, gw_error *error) {
 bool gw_script_open(gw_script *script, const gw_script_source *source, const gw_script_role *role, int count,
                     void *context, gw_error *error) {
     *script = (gw_script){.source = *source};
-    if (!locate(script, error))
+    if (!gw_program_locate(&script->program, source->name, source->class_path, error))
         return conclude(script, false, error);
-    const gw_jvm_settings settings = {.class_path = gw_writer_text(&script->class_path),
+    const gw_jvm_settings settings = {.class_path = gw_writer_text(&script->program.class_path),
                                       .out = source->messages,
                                       .err = source->messages,
                                       .heap = GW_SCRIPT_HEAP,

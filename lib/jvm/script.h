@@ -6,7 +6,7 @@
 #define GW_JVM_SCRIPT_H
 
 #include "base/memory.h"
-#include "jvm/jvm.h"
+#include "jvm/launch.h"
 
 enum { GW_SCRIPT_STEPS = 200000000 /* in one frame */, GW_SCRIPT_HEAP = 64 << 20 };
 
@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     gw_script_source source;
-    gw_writer class_name, class_path;
+    gw_program program;
     gw_jvm *vm;
     gw_jvm_method *turn;
     gw_jvm_field *index;
