@@ -13,6 +13,7 @@ static const gw_option OPTIONS[] = {
      .help = "stop after STEPS instructions; 0 is no limit (default: 1e10)"},
     {.letter = 'm', .argument = "MIB", .help = "the most memory for live objects (default: 512)"},
     {.letter = 's', .argument = "MIB", .help = "the most memory for calls in progress (default: 8)"},
+    GW_OPTION_SEED,
     {0}};
 
 static const gw_tool TOOL = {
@@ -55,7 +56,9 @@ static bool run(gw_call *call, gw_error *error) {
     gw_launch launch = {.settings = {.class_path = gw_option_text(call, 'p'),
                                      .out = &call->out,
                                      .err = &call->log,
-                                     .in = &in},
+                                     .in = &in,
+                                     .seed = call->seed,
+                                     .has_clock = true},
                         .program = call->operands[0],
                         .arguments = call->operands + 1,
                         .argument_count = call->operand_count - 1};

@@ -31,6 +31,7 @@ public final class Formats {
                                ? "." + Log.below(18)
                                : "";
         String format = "%" + flags + Log.pick("", "1", "9", "24") + precision + conversion;
-        Log.add(format, argument, Log.outcome(() -> String.format(format, argument)));
+        Log.add(format, argument instanceof Float real ? Float.toHexString(real) : argument,
+                Log.outcome(() -> String.format(format, argument)));
     }
 }

@@ -2,10 +2,10 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.Callable;
 
-/** Sums up each section of a program's results in one line. With any argument, it prints them all. */
+/** Sums up each section of a program's results in one line. An argument is a seed, and prints them all. */
 final class Log {
     static final Random RANDOM = new Random(1);
-    private static boolean verbose;
+    private static String variation;
     private static long digest;
     private static int count;
 
@@ -13,12 +13,12 @@ final class Log {
     }
 
     static void start(String[] arguments) {
-        verbose = arguments.length > 0;
+        variation = String.join("", arguments);
     }
 
     static void add(Object... results) {
         String line = Arrays.deepToString(results);
-        if (verbose)
+        if (!variation.isEmpty())
             System.out.println(line);
         digest = digest * 1000003 + line.hashCode();
         count++;
@@ -54,7 +54,7 @@ final class Log {
     }
 
     static void section(String name, int rounds, Runnable round) {
-        RANDOM.setSeed(name.hashCode());
+        RANDOM.setSeed((name + variation).hashCode());
         digest = count = 0;
         for (int i = 0; i < rounds; i++)
             round.run();

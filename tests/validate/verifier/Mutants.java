@@ -12,14 +12,17 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Mutants FOLDER COUNT SEED: writes damaged copies of the folder's classes, each after this JVM's verdict. */
+/**
+ * Mutants FOLDER COUNT SEED: writes damaged copies of the folder's classes, each after this JVM's verdict.
+ */
 final class Mutants {
-    private record Span(int start, int length) {}
+    private record Span(int start, int length) {
+    }
 
     /** Instructions that can take one another's place without moving the rest, as first and last codes. */
-    private static final int[][] KIN = {
-        {0, 15}, {21, 25}, {26, 53}, {54, 58}, {59, 95}, {87, 95}, {96, 131}, {133, 152}, {153, 167}, {172, 177},
-        {178, 184}, {187, 195}};
+    private static final int[][] KIN = {{0, 15},    {21, 25},   {26, 53},   {54, 58},
+                                        {59, 95},   {87, 95},   {96, 131},  {133, 152},
+                                        {153, 167}, {172, 177}, {178, 184}, {187, 195}};
 
     private final String name;
     private final byte[] bytes;
@@ -62,49 +65,55 @@ final class Mutants {
             });
             constants.add(span);
             texts.put(i, new String(bytes, span.start, span.length, StandardCharsets.ISO_8859_1));
-            i += tag == 5 || tag == 6 ? 1 : 0;
+            i += tag == 5 || tag == 6 ? 1 :
+                    0;
         }
-    }
+        }
 
-    private void readAttributes(ByteBuffer in) {
-        for (int left = in.getChar(); left > 0; left--) {
-            String attribute = texts.get((int) in.getChar());
-            int length = in.getInt();
-            if (attribute.equals("Code")) {
-                tables.add(take(in, 4));
-                code.add(take(in, in.getInt()));
-                tables.add(take(in, 8 * in.getChar()));
-                readAttributes(in);
-            } else if (attribute.equals("StackMapTable")) {
-                tables.add(take(in, length));
-            } else {
-                take(in, length);
+        private void readAttributes(ByteBuffer in) {
+            for (int left = in.getChar(); left > 0; left--) {
+                String attribute = texts.get((int)in.getChar());
+                int length = in.getInt();
+                if (attribute.equals("Code")) {
+                    tables.add(take(in, 4));
+                    code.add(take(in, in.getInt()));
+                    tables.add(take(in, 8 * in.getChar()));
+                    readAttributes(in);
+                } else if (attribute.equals("StackMapTable")) {
+                    tables.add(take(in, length));
+                } else {
+                    take(in, length);
+                }
             }
         }
-    }
 
-    /** Every byte of the spans is as likely. */
-    private static int pick(List<Span> spans, Random random) {
-        int at = random.nextInt(Math.max(1, spans.stream().mapToInt(Span::length).sum()));
-        for (Span span : spans) {
-            if (at < span.length) {
-                return span.start + at;
+        /** Every byte of the spans is as likely. */
+        private static int pick(List<Span> spans, Random random) {
+            int at = random.nextInt(Math.max(1, spans.stream().mapToInt(Span::length).sum()));
+            for (Span span : spans) {
+                if (at < span.length) {
+                    return span.start + at;
+                }
+                at -= span.length;
             }
-            at -= span.length;
+            return 0;
         }
-        return 0;
-    }
 
-    private static int kinOf(int opcode, Random random) {
-        int[][] groups = Stream.of(KIN).filter(kin -> opcode >= kin[0] && opcode <= kin[1]).toArray(int[][]::new);
-        int[] group = groups.length == 0 ? new int[] {0, 201} : groups[random.nextInt(groups.length)];
-        return random.nextInt(group[0], group[1] + 1);
-    }
+        private static int kinOf(int opcode, Random random) {
+            int[][] groups =
+                Stream.of(KIN).filter(kin -> opcode >= kin[0] && opcode <= kin[1]).toArray(int[][] ::new);
+            int[] group = groups.length == 0 ? new int[] {0, 201} : groups[random.nextInt(groups.length)];
+            return random.nextInt(group[0], group[1] + 1);
+        }
 
-    private void damage(byte[] copy, Random random) {
-        int kind = random.nextInt(12);
-        int at = kind == 0 ? random.nextInt(copy.length - 1) : pick(kind < 3 ? constants : kind < 6 ? tables : code, random);
-        switch (kind) {
+        private void damage(byte[] copy, Random random) {
+            int kind = random.nextInt(12);
+            int at = kind == 0 ? random.nextInt(copy.length - 1)
+                               : pick(kind < 3   ? constants
+                                      : kind < 6 ? tables
+                                                 : code,
+                                      random);
+            switch (kind) {
             case 1 -> copy[at] = (byte) "BCDFIJSZVL[;()<>/.".charAt(random.nextInt(18));
             case 2, 3, 6 -> copy[at] = (byte) (copy[at] + random.nextInt(-4, 5));
             case 4 -> copy[at] = (byte) random.nextInt(9);
@@ -125,7 +134,8 @@ final class Mutants {
                 if (!originals.containsKey(wanted)) {
                     throw new ClassNotFoundException(wanted);
                 }
-                byte[] found = wanted.equals(name) ? mutant : originals.get(wanted).bytes;
+                byte[] found = wanted.equals(name) ? mutant :
+                originals.get(wanted).bytes;
                 return defineClass(wanted, found, 0, found.length);
             }
         };
@@ -143,7 +153,8 @@ final class Mutants {
         List<Mutants> choices = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                String name = folder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.');
+                String name =
+                    folder.relativize(file).toString().replaceFirst("\\.class$", "").replace('/', '.');
                 choices.add(new Mutants(name, Files.readAllBytes(file)));
                 originals.put(name, choices.get(choices.size() - 1));
             }

@@ -54,7 +54,6 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         for (T constant : type.getEnumConstants())
             if (constant.name().equals(name))
                 return constant;
-        throw new IllegalArgumentException("No enum constant " + type.getCanonicalName() + "." +
-                                           name);
+        throw new IllegalArgumentException("No enum constant " + type.getCanonicalName() + "." + name);
     }
 }

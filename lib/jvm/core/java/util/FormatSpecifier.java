@@ -80,23 +80,29 @@ final class FormatSpecifier {
             checkFlags();
         if (precision >= 0 && "dox".indexOf(conversion) >= 0)
             throw new IllegalFormatPrecisionException(precision);
+        if (!flags.isEmpty())
+            refuse(unsuitableFlags());
     }
 
     private void checkFlags() {
         boolean numeric = "doxefga".indexOf(conversion) >= 0;
         if (!takesArgument() && (conversion == 'n' || !flags.equals("-")))
             throw new IllegalFormatFlagsException(among(FLAGS));
+        if (conversion == 'c')
+            refuse(unsuitableFlags());
         if (width < 0 && (has('-') || numeric && has('0')))
             throw new MissingFormatWidthException(toString());
         if (numeric && (has('+') && has(' ') || has('-') && has('0')))
             throw new IllegalFormatFlagsException(among(FLAGS));
-    refuse(switch (conversion) {
+    }
+
+    private String unsuitableFlags() {
+        return switch (conversion) {
         case 'f' -> "";
         case 'd', 'g' -> "#";
         case 'o', 'x', 'e' -> ",";
         case 'a' -> ",(";
-        default -> "#+ 0,(";
-    });
+        default -> "#+ 0,("; };
 }
 
 /** Those of the flags that were given. */
@@ -104,18 +110,19 @@ private String among(String wanted) {
     StringBuilder given = new StringBuilder();
     for (char flag : wanted.toCharArray()) if (has(flag)) given.append(flag);
             return given.toString();
-}
+        }
 
-void refuse(String unsuitable) {
+        void refuse(String unsuitable) {
             String given = among(unsuitable);
             if (!given.isEmpty())
                 throw new FormatFlagsConversionMismatchException(given.substring(0, 1), conversion);
-}
+        }
 
-IllegalFormatException mismatch(Object argument) {
-            return new IllegalFormatConversionException(conversion, argument.getClass()); }
+        IllegalFormatException mismatch(Object argument) {
+            return new IllegalFormatConversionException(conversion, argument.getClass());
+        }
 
-String apply(Object argument) {
+        String apply(Object argument) {
             String text = convert(argument);
             if (upper)
                 text = text.toUpperCase();
@@ -123,9 +130,9 @@ String apply(Object argument) {
                 return text;
             String padding = " ".repeat(width - text.length());
             return has('-') ? text.concat(padding) : padding.concat(text);
-}
+        }
 
-private String convert(Object argument) {
+        private String convert(Object argument) {
             if (!takesArgument())
                 return conversion == 'n' ? "\n" : "%";
             if (conversion == 'b')
@@ -159,4 +166,4 @@ private String cut(String text) { return precision >= 0 && precision < text.leng
         public String toString() {
             return format.substring(start, end);
         }
-}
+        }

@@ -133,10 +133,8 @@ public final class Scanner implements Iterator<String>, Closeable {
             return value;
         }
         String token = token();
-        if (token == null)
-            throw new NoSuchElementException();
-        start += tokenEnd - token.length();
-        throw new InputMismatchException();
+        start += tokenEnd - (token == null ? 0 : token.length());
+        throw token == null ? new NoSuchElementException() : new InputMismatchException();
     }
 
     /** Without its thousands marks, if they are in their places. */
