@@ -69,10 +69,10 @@ bool gw_grammar_add(gw_grammar *grammar, uint32_t first, uint32_t second, uint32
     return GW_PUSH(grammar->grams, error, (gw_gram){key_of(first, second, third), count});
 }
 
-bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t first, uint32_t second) {
-    const gw_gram pair = {.key = key_of(GW_UNSET, first, second)};
-    return first != GW_UNSET && second != GW_UNSET &&
-           bsearch(&pair, grammar->grams.items, grammar->grams.count, sizeof pair, compare_grams);
+bool gw_grammar_has(const gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third) {
+    const gw_gram gram = {.key = key_of(first, second, third)};
+    return second != GW_UNSET && third != GW_UNSET &&
+           bsearch(&gram, grammar->grams.items, grammar->grams.count, sizeof gram, compare_grams);
 }
 
 static size_t first_from(const gw_grammar *grammar, uint64_t key) {

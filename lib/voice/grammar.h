@@ -46,7 +46,11 @@ bool gw_grammar_add(gw_grammar *grammar, uint32_t first, uint32_t second, uint32
                     gw_error *error);
 /* Sorts the grams, and adds up those that are alike. */
 void gw_grammar_merge(gw_grammar *grammar);
-bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t first, uint32_t second);
+bool gw_grammar_has(const gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third);
+
+static inline bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t first, uint32_t second) {
+    return gw_grammar_has(grammar, GW_UNSET, first, second);
+}
 
 /* Adds the common words of PocketSphinx's language model, and writes every word's pronunciations: from its
    dictionary, or else as flite's t2p guesses them. */

@@ -44,14 +44,24 @@ static bool end_word(walker *w, flow *one) {
            (gw_grammar_word_of(w->grammar, one->begun, &word, w->error) && follow(w, one, word));
 }
 
+/* Patterns do not tell an apostrophe from a hyphen, but "s" or "ll" is never a word. */
+static bool is_contraction(const char *text) {
+    static const char *const ENDINGS[] = {"s", "t", "d", "m", "ll", "re", "ve"};
+    const size_t size = strcspn(text, (const char[]){' ', GW_LOOSE, '\0'});
+    for (size_t i = 0; i < GW_COUNT(ENDINGS); i++)
+        if (size == strlen(ENDINGS[i]) && strncmp(text, ENDINGS[i], size) == 0)
+            return true;
+    return false;
+}
+
 static bool walk_text(walker *w, const char *text, flows *all) {
     if ((w->steps += all->count) > STEP_LIMIT)
         return GW_FAIL(w->error, "the services' rules are nested too richly for speech; pipe in text");
     for (flow *one = all->items; one < all->items + all->count; one++)
         for (const char *c = text; *c; c++) {
             const size_t size = strlen(one->begun);
-            if (*c != ' ' && *c != GW_LOOSE && size + 1 < WORD_ROOM)
-                one->begun[size] = *c;
+            if (*c != ' ' && (*c != GW_LOOSE || (size && is_contraction(c + 1))) && size + 1 < WORD_ROOM)
+                one->begun[size] = (char)(*c == GW_LOOSE ? '\'' : *c);
             else if (!end_word(w, one))
                 return false;
         }

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { COMMON_WORDS = 1000, PIECE_ROOM = 64 };
+enum { COMMON_WORDS = 1000 };
 
 static void say_word(gw_writer *words, const char *word) {
     gw_put_format(words, "%s ", word);
@@ -142,20 +142,6 @@ static void write_variant(lexicon *lex, uint32_t number, const char *phones) {
         gw_put_format(lex->out, "%s %s\n", word->text, phones);
 }
 
-/* Templates lose their apostrophes, so the dictionary's "what's" is their "whats". */
-static uint32_t number_of(const lexicon *lex, const char *word) {
-    char bare[PIECE_ROOM];
-    size_t size = 0;
-    for (const char *c = word; *c && size + 1 < sizeof bare; c++)
-        if (*c != '\'')
-            bare[size++] = *c;
-    bare[size] = '\0';
-    const uint32_t number = gw_names_find(&lex->grammar->numbers, bare);
-    return number != GW_UNSET && lex->grammar->words.items[number].is_expected
-               ? number
-               : gw_names_find(&lex->grammar->numbers, word);
-}
-
 static const char *phones_of(const lexicon *lex, const char *word) {
     const uint32_t at = gw_names_find(&lex->first_entries, word);
     return at == GW_UNSET ? NULL : lex->entries.items[at].phones;
@@ -164,10 +150,10 @@ static const char *phones_of(const lexicon *lex, const char *word) {
 static bool add_english(lexicon *lex) {
     for (size_t i = 0; i < GW_MIN(lex->ranking.count, COMMON_WORDS); i++) {
         const ranked *one = &lex->ranking.items[i];
-        uint32_t number = number_of(lex, one->word);
-        if (number == GW_UNSET && !gw_grammar_word_of(lex->grammar, one->word, &number, lex->error))
+        uint32_t number;
+        if (!gw_grammar_word_of(lex->grammar, one->word, &number, lex->error))
             return false;
-        lex->grammar->words.items[number].chance += pow(1.0001, one->score);
+        lex->grammar->words.items[number].chance = pow(1.0001, one->score);
     }
     return true;
 }
@@ -208,8 +194,9 @@ static void put_pieces(gw_writer *pieces, const char *text, gw_saying style) {
     for (size_t size; *text; text += GW_MAX(size, 1)) {
         if ((size = strspn(text, "0123456789"))) {
             gw_say_digits(pieces, text, size, style);
-        } else if ((size = strspn(text, "abcdefghijklmnopqrstuvwxyz"))) {
-            const bool is_spelt = size == 1 || (size <= 4 && style == GW_SAY_DIGITS);
+        } else if ((size = strspn(text, "abcdefghijklmnopqrstuvwxyz'"))) {
+            const bool is_spelt =
+                (size == 1 || (size <= 4 && style == GW_SAY_DIGITS)) && !memchr(text, '\'', size);
             for (size_t i = 0; i < size; i++)
                 gw_put_format(pieces, is_spelt ? "%c. " : i + 1 < size ? "%c" : "%c ", text[i]);
         }
@@ -261,9 +248,8 @@ bool gw_grammar_pronounce(gw_grammar *grammar, const char *model_path, const cha
     if (!read_dictionary(&lex, dictionary_path) || !read_ranking(&lex, model_path) || !add_english(&lex))
         return false;
     for (const entry *one = lex.entries.items; one < lex.entries.items + lex.entries.count; one++) {
-        const uint32_t number = number_of(&lex, one->word);
-        if (number != GW_UNSET &&
-            (grammar->words.items[number].is_expected || grammar->words.items[number].chance > 0))
+        const uint32_t number = gw_names_find(&grammar->numbers, one->word);
+        if (number != GW_UNSET)
             write_variant(&lex, number, one->phones);
     }
     for (uint32_t i = GW_FIRST_WORD; i < grammar->words.count; i++)

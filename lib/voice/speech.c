@@ -162,7 +162,10 @@ static void doubt_misfits(gw_decoder *decoder, const gw_sound *sound) {
         if (is_doubted || !is_filler(&word))
             words[kept++] = word;
     }
-    decoder->words.count = kept;
+    /* A last word is drawn out. One this short is the burst that ends "exit", heard as "to". */
+    const bool ends_in_burst =
+        kept > 1 && words[kept - 1].end - words[kept - 1].start < GW_AUDIO_FRAMES_PER_SECOND / 10;
+    decoder->words.count = kept - ends_in_burst;
 }
 
 /* The words from `first` up to `end` lie off the services' sentences. */
@@ -186,11 +189,14 @@ static stray_words find_strays(const gw_recogniser *r) {
         const bool goes_on = gw_grammar_has_pair(grammar, word, number_at(r, i + 1));
         const bool is_last = i + 1 == r->commands.words.count;
         const bool resumes = strays.end && goes_on && gw_grammar_has_pair(grammar, GW_WORD_GAP, word);
-        strays.matters |= resumes || gw_grammar_has_pair(grammar, before, GW_WORD_GAP) ||
+        strays.matters |= resumes ||
+                          (i && gw_grammar_has(grammar, number_at(r, i - 2), before, GW_WORD_GAP)) ||
                           (word != GW_UNSET && grammar->words.items[word].ends_keyword &&
                            (gw_grammar_has_pair(grammar, before, word) ||
                             gw_grammar_has_pair(grammar, GW_WORD_START, word)));
-        if (resumes || (gw_grammar_has_pair(grammar, before, word) && (goes_on || !(is_last || strays.end))))
+        const bool follows =
+            gw_grammar_has(grammar, i && !strays.end ? number_at(r, i - 2) : GW_UNSET, before, word);
+        if (resumes || (follows && (goes_on || !(is_last || strays.end))))
             continue;
         strays.first = strays.end ? strays.first : i;
         strays.end = i + 1;

@@ -91,7 +91,7 @@ def main() -> int:
     print("voice\tcommands_right\tmistaken\tunrelated_acted\tnamed_acted\tnear_acted")
     with tempfile.TemporaryDirectory() as folder:
         for turn, voice in enumerate(voices.split()):
-            counts = try_voice(voice, sentences[turn % 2::2], Path(folder))
+            counts = try_voice(voice, sentences[1 - turn % 2::2], Path(folder))
             put_row(voice, counts)
             total.update(counts)
     put_row("all", total)

@@ -23,16 +23,17 @@ static bool has_pair(const gw_grammar *grammar, const char *first, const char *s
 Test(grammar, it_has_the_pairs_of_the_english_sentences) {
     GW_DEFER(hearing_free) hearing test = {0};
     GW_DEFER(gw_grammar_free) gw_grammar grammar = {0};
-    declare(&test,
-            "package: p\n"
-            "lists: {level: {range: {from: 20, to: 21}}, text: {wildcard: true}}\n"
-            "services: [{name: s, reply: x, sentences: ['dim [the] light[s] to {level}', 'say {text} twice',"
-            " 'dim 불']}]\n");
+    declare(&test, "package: p\n"
+                   "lists: {level: {range: {from: 20, to: 21}}, text: {wildcard: true}}\n"
+                   "services: [{name: s, reply: x, sentences: ['dim [the] light[s] to {level}', 'say {text} "
+                   "twice', \"what's on\","
+                   " 'dim 불']}]\n");
     cr_assert(
         gw_grammar_count(&grammar, &test.services, (const char *[]){"Hey Robot", "로봇"}, 2, &test.error));
-    const char *const present[][2] = {
-        {"<s>", "hey"},   {"robot", "</s>"}, {"robot", "dim"},   {"<s>", "dim"},   {"dim", "lights"},
-        {"the", "light"}, {"twenty", "one"}, {"twenty", "</s>"}, {"say", "<gap>"}, {"<gap>", "twice"}};
+    const char *const present[][2] = {{"<s>", "hey"},     {"robot", "</s>"},  {"robot", "dim"},
+                                      {"<s>", "dim"},     {"dim", "lights"},  {"the", "light"},
+                                      {"twenty", "one"},  {"twenty", "</s>"}, {"say", "<gap>"},
+                                      {"<gap>", "twice"}, {"what's", "on"}};
     const char *const absent[][2] = {
         {"hey", "dim"}, {"light", "s"}, {"to", "one"}, {"dim", "불"}, {"say", "twice"}};
     for (size_t i = 0; i < GW_COUNT(present); i++)
