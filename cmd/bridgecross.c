@@ -1,6 +1,7 @@
 #include "bridgecross/challenge.h"
 #include "common/model.h"
-#include "crossing/crossing.h"
+#include "common/script.h"
+#include "crossing/pilot.h"
 #include "scene/scenefile.h"
 
 #define TABLES "summary|history|events|scene|envelope"
@@ -18,6 +19,10 @@ static const gw_option OPTIONS[] = {
      .argument = "SPEED",
      .help = "in metres a second (default: 20); 0 starts from rest at full throttle"},
     {.letter = 'a', .argument = "APPROACH", .help = "start so many metres further back (default: 0)"},
+    {.letter = 'D',
+     .argument = "SCRIPT_CLASS",
+     .help = "let this Java class, or .class file, drive each vehicle; it implements groundwork.Driver"},
+    GW_OPTION_CLASS_PATH,
     {.letter = 'n', .argument = "COUNT", .help = "drive a convoy of so many"},
     {.letter = 'G',
      .argument = "GAP",
@@ -118,6 +123,8 @@ static bool run(gw_call *call, gw_error *error) {
     const char *const vehicle = gw_option_text(call, 'v');
     GW_DEFER(gw_bridge_free) gw_bridge bridge = {0};
     GW_DEFER(gw_crossing_free) gw_crossing crossing = {0};
+    GW_DEFER(gw_dismiss_pilot) gw_scripted_pilot pilot = {0};
+    const gw_script_source script = gw_script_option(call, 'D');
     gw_crossing_settings settings = gw_default_crossing(&(gw_traffic){0});
     if (!read_settings(call, &settings, error))
         return false;
@@ -125,6 +132,7 @@ static bool run(gw_call *call, gw_error *error) {
         return gw_run_challenge(call, &settings, put_crossing, error);
     if (!read_bridge(call, &bridge, error) ||
         !gw_bridge_traffic(&bridge, vehicle ? vehicle : "hl93-truck", &settings.traffic, error) ||
+        (script.name && !gw_hire_pilot(&pilot, &settings, &script, error)) ||
         !gw_cross(&crossing, &bridge, &settings, error))
         return false;
     put_crossing(call, &crossing);

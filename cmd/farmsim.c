@@ -1,7 +1,7 @@
 #include "common/output.h"
-#include "common/tool.h"
+#include "common/script.h"
 #include "farm/encyclopedia.h"
-#include "farm/game.h"
+#include "farm/farmer.h"
 #include "farmsim/friends.h"
 
 #include <limits.h>
@@ -17,6 +17,10 @@ static const gw_option OPTIONS[] = {
     {.letter = 'a',
      .argument = "ACTIONS",
      .help = "carry out the lines of this file that fall on those days"},
+    {.letter = 'x',
+     .argument = "SCRIPT_CLASS",
+     .help = "let this Java class, or .class file, work the farm each morning"},
+    GW_OPTION_CLASS_PATH,
     {.letter = 'r',
      .argument = "RULES",
      .help = "play by these rules from now on, as -t rules prints them (default: the farm's own)"},
@@ -39,7 +43,9 @@ static const gw_tool TOOL = {
         "An action is a line such as '2001-05-01 plant maize A1:C2', or '2001-06-01..2001-08-31:7 water' for "
         "every seventh day. An impossible one is reported and changes nothing; the game goes on, and the "
         "exit "
-        "status is 1.",
+        "status is 1.\n"
+        "A script implements groundwork.Farmer, and acts under the same rules. What it prints goes to "
+        "standard error.",
     .options = OPTIONS,
     .example = "farmsim -w samples/weather/sample.tsv -d 180 -a samples/farms/season.actions "
                "samples/farms/starter.farm",
@@ -87,7 +93,7 @@ static bool read_actions(const char *path, gw_farm_actions *actions, gw_error *e
 static void report_refusal(void *context, const gw_error *reason) {
     gw_call *const call = context;
     gw_error message;
-    gw_error_set(&message, gw_option_text(call, 'a'), reason->line, "%s", reason->cause);
+    gw_error_set(&message, gw_option_text(call, reason->line ? 'a' : 'x'), reason->line, "%s", reason->cause);
     gw_report(call, &message);
     call->status = gw_worse(call->status, GW_NO);
 }
@@ -101,7 +107,9 @@ static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *err
         return GW_FAIL(error, "give the weather and a whole number of days, as -w weather.tsv -d 30");
     GW_DEFER(gw_weather_free) gw_weather weather = {.site = GW_UNKNOWN_SITE};
     GW_DEFER(gw_game_free) gw_game game = {0};
+    GW_DEFER(gw_dismiss_farmer) gw_scripted_farmer farmer = {0};
     GW_SCOPED gw_farm_actions actions = {0};
+    const gw_script_source script = gw_script_option(call, 'x');
     if (!read_weather(path, &weather, error) || !read_actions(gw_option_text(call, 'a'), &actions, error))
         return false;
     if (!gw_game_open(&game, farm, &farm->rules, &weather, error))
@@ -109,6 +117,8 @@ static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *err
     game.history = history;
     game.refused = report_refusal;
     game.refusal_context = call;
+    if (script.name && !gw_hire_farmer(&farmer, &game, &script, error))
+        return false;
     return gw_game_play(&game, (int)days, &actions, error) || gw_error_locate(error, path, 0);
 }
 
@@ -166,8 +176,7 @@ static bool run(gw_call *call, gw_error *error) {
     farm.log = table == LOG || log_path ? &log : NULL;
     if (table == HISTORY)
         gw_put(&call->out, GW_FARM_HISTORY_HEADER);
-    const bool plays =
-        table <= HISTORY || (table != RULES && (gw_option_text(call, 'd') || gw_option_text(call, 'a')));
+    const bool plays = table <= HISTORY || (table != RULES && (gw_asks_to_play(call)));
     if (plays && !play(call, &farm, table == HISTORY ? &call->out : NULL, error))
         return false;
     if (table == FARM)

@@ -12,7 +12,8 @@
 /* The script that this option names, if any. What it prints goes to standard error. */
 static inline gw_script_source gw_script_option(gw_call *call, char letter) {
     const char *const path = gw_option_text(call, 'c');
-    return (gw_script_source){gw_option_text(call, letter), path ? path : getenv("CLASSPATH"), &call->log};
+    return (gw_script_source){gw_option_text(call, letter), path ? path : getenv("CLASSPATH"), &call->log,
+                              call->seed};
 }
 
 #endif

@@ -43,9 +43,8 @@ bool gw_run_delivery(gw_call *call, const char *path, const gw_farm_rules *rules
     GW_DEFER(gw_farm_free) gw_farm giver = {0};
     GW_DEFER(gw_writer_free) gw_writer log = {0};
     const char *const giver_path = gw_operand(call, 0);
-    if (gw_option_text(call, 'a') || gw_option_text(call, 'd') || gw_option_text(call, 't') ||
-        gw_option_text(call, 'L'))
-        return GW_FAIL(error, "-F takes a saved farm and no -a, -d, -t or -L; play and save it first");
+    if (gw_asks_to_play(call) || gw_option_text(call, 't') || gw_option_text(call, 'L'))
+        return GW_FAIL(error, "-F takes a saved farm and no -a, -d, -x, -t or -L; play and save it first");
     if (!strcmp(path, "-"))
         return GW_FAIL(error, "-F replaces the friend's farm, so it must name a file");
     if (gw_is_output(path) || (giver_path && gw_is_output(giver_path)))
@@ -60,7 +59,7 @@ bool gw_run_delivery(gw_call *call, const char *path, const gw_farm_rules *rules
 
 bool gw_run_farm_ranking(gw_call *call, const gw_farm_rules *rules, gw_error *error) {
     GW_DEFER(farm_list_free) farm_list farms = {0};
-    if (gw_option_text(call, 'a') || gw_option_text(call, 'd'))
+    if (gw_asks_to_play(call))
         return GW_FAIL(error, "-t ranking reads saved farms; play and save each first");
     for (int i = 0; i < GW_MAX(call->operand_count, 1); i++)
         if (!GW_PUSH(farms, error, (gw_farm){0}) ||

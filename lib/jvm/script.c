@@ -63,6 +63,7 @@ bool gw_script_open(gw_script *script, const gw_script_source *source, const gw_
     const gw_jvm_settings settings = {.class_path = gw_writer_text(&script->program.class_path),
                                       .out = source->messages,
                                       .err = source->messages,
+                                      .seed = source->seed,
                                       .heap = GW_SCRIPT_HEAP,
                                       .steps = GW_SCRIPT_STEPS};
     script->vm = gw_jvm_create(&settings, error);

@@ -14,6 +14,7 @@ typedef struct {
     const char *name;       /* of a class, or the path of a .class file */
     const char *class_path; /* NULL for the current folder */
     gw_writer *messages;    /* takes all that it prints, and is flushed after each frame; NULL discards */
+    uint64_t seed;          /* of Math.random */
 } gw_script_source;
 
 typedef struct {

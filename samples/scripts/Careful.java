@@ -14,16 +14,23 @@ public class Careful implements Driver {
     public void drive(Vehicle truck) {
         double position = truck.position();
         boolean isOnDeck = position > 0 && position - truck.length() < truck.deckLength();
-        if (isOnDeck && !retreats && truck.utilisation() > 0.995) {
+        if (isOnDeck && !retreats && truck.utilisation() > 0.98) {
             System.out.println("vehicle " + truck.number() + " backs off at " + Math.round(position) + " m");
             retreats = true;
         }
         if (retreats) {
-            keepTo(truck, position > 0 ? -CRAWL : 0);
+            // Braking would throw its weight forwards, onto the bridge.
+            truck.holdSpeed(position > 0 ? -CRAWL / 2 : 0);
         } else if (isOnDeck) {
-            truck.holdSpeed(truck.utilisation() > 0.95 ? CRAWL / 4 : CRAWL);
+            // The nearer the limit, the slower, so that it can stop in time.
+            truck.holdSpeed(CRAWL * Math.min(Math.max(2 * (1 - truck.utilisation()), 0.15), 1));
         } else {
-            keepTo(truck, speedLimit(truck));
+            double limit = speedLimit(truck);
+            if (truck.speed() > limit + 0.05) {
+                truck.brake(0.6);
+            } else {
+                truck.holdSpeed(limit);
+            }
         }
     }
 
@@ -44,13 +51,5 @@ public class Careful implements Driver {
     /** The speed from which that distance is enough. */
     private static double slowingTo(double speed, double distance) {
         return Math.sqrt(speed * speed + 2 * SLOWING * Math.max(distance, 0));
-    }
-
-    private static void keepTo(Vehicle truck, double speed) {
-        if (truck.speed() > Math.max(speed, 0) + 0.05) {
-            truck.brake(0.6);
-        } else {
-            truck.holdSpeed(speed);
-        }
     }
 }

@@ -1,5 +1,7 @@
 #!/usr/bin/python3
 """How much faster than real time bridgecross runs."""
+import os
+
 from measure import WORK, Table, Targets, best, output, run_parts, summary
 
 
@@ -27,4 +29,11 @@ def crossings(targets: Targets) -> None:
             targets.add(f"{name}, 40 m: times real time", pace, ">=", 50)
 
 
-run_parts({"crossings": crossings})
+def driver(targets: Targets) -> None:
+    script = os.environ.get("BUILD", "build") + "/share/scripts/Careful.class"
+    command = ["bridgecross", *"-x 3.4 -V 30 -a 200 -n 3 -D".split(), script, "samples/bridges/truss.bridge"]
+    pace = float(summary(*command)["time"]) / best(command).cpu
+    targets.add("three scripted drivers on the sample truss: times real time", pace, ">=", 50)
+
+
+run_parts({"crossings": crossings, "driver": driver})
