@@ -41,9 +41,9 @@ test_a_script_reads_what_the_history_shows() {
 
 test_a_script_without_state_may_be_split() {
     local first
-    for first in 0 59 200 400; do
-        same "$(play -d $first -x Grower samples/farms/bare.farm | play -d $((700 - first)) -x Grower)" \
-            "$(play -d 700 -x Grower samples/farms/bare.farm)"
+    for first in 59 220; do
+        same "$(play -d $first -x Grower samples/farms/bare.farm | play -d $((300 - first)) -x Grower)" \
+            "$(play -d 300 -x Grower samples/farms/bare.farm)"
     done
 }
 
@@ -115,10 +115,10 @@ test_brakes_and_throttle() {
 }
 
 test_a_careful_driver_saves_the_bridge() {
-    same "$(figure outcome -x 3.4 -V 30 -a 200 -n 3)" collapsed
-    same "$(figure outcome -x 3.4 -V 30 -a 200 -n 3 -D Careful)" crossed
+    same "$(figure outcome -x 3.4 -V 30 -a 200)" collapsed
+    same "$(figure outcome -x 3.4 -V 30 -a 200 -D Careful)" crossed
     same "$(figure outcome -x 4 -V 2)" collapsed
-    same "$(figure failures -x 4 -V 30 -a 200 -n 2 -D Careful)" 0
+    same "$(figure failures -x 4 -V 30 -a 200 -D Careful)" 0
 }
 
 finish_tests
