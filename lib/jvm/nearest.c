@@ -33,7 +33,7 @@ static inline pair whole(double value) {
 
 static inline pair add(pair a, pair b) {
     const pair sum = exact_sum(a.high, b.high);
-    return exact_sum(sum.high, sum.low + a.low + b.low);
+    return exact_sum(sum.high, sum.low + (a.low + b.low));
 }
 
 /* Not yet normalised, which add does. */
@@ -51,15 +51,22 @@ static inline pair over(pair a, pair b) {
 }
 
 /* 1 + z/d[0] (1 + z/d[1] (...)). Only the first `fine` terms need pairs; they share one denominator. */
-static inline pair series(pair z, const double *divisors, int count, int fine) {
+__attribute__((always_inline)) static inline pair series(pair z, const double *divisors, int count,
+                                                         int fine) {
     double tail = 1;
     double denominator = 1;
+
+#pragma GCC unroll 16
     for (int i = count - 1; i >= fine; i--)
-        tail = 1 + z.high / divisors[i] * tail;
+        tail = 1 + z.high * (1 / divisors[i]) * tail;
     pair numerator = whole(tail);
+
+#pragma GCC unroll 16
     for (int i = fine - 1; i >= 0; i--) {
         denominator *= divisors[i];
-        numerator = add(whole(denominator), times(z, numerator));
+        const pair term = times(z, numerator);
+        numerator = exact_sum(denominator, term.high);
+        numerator.low += term.low;
     }
     return over(numerator, whole(denominator));
 }

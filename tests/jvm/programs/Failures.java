@@ -30,6 +30,10 @@ public final class Failures {
             System.out.println(overflow);
         }
         System.out.println(Log.attempt(() -> new Error("a", null).initCause(new AssertionError(2.5))));
+        System.out.println(new Error("no trace", null, false, false) {
+            private static final long serialVersionUID = 1;
+        }.getStackTrace()
+                               .length);
         try {
             unwind(3);
         } catch (Error cause) {

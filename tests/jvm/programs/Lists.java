@@ -1,6 +1,7 @@
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -30,6 +31,8 @@ public final class Lists {
         Queue<Integer> queue = new PriorityQueue<>(Comparator.comparing(n -> n / 3));
         Log.section("PriorityQueue", 500, () -> Log.add(changeHeap(queue, Log.below(60)), queue));
         Log.section("arrays", 120, () -> arrays(Log.below(24), Log.below(12) - 1, Log.below(26)));
+        BitSet bits = new BitSet();
+        Log.section("BitSet", 200, () -> changeBits(bits, Log.below(200), Log.below(200)));
         List<Integer> some = new ArrayList<>(List.of(1, 2, 3));
         Log.show(() -> some.get(3));
         Log.show(() -> some.remove(-1));
@@ -117,4 +120,8 @@ private static void arrays(int length, int from, int to) {
     Log.add(Log.attempt(() -> Log.done(() -> Arrays.sort(ints, from, to))), ints, doubles, chars, Arrays.hashCode(doubles), Arrays.equals(ints, copy), Arrays.compare(ints, copy), Arrays.mismatch(ints, copy), Arrays.binarySearch(doubles, 0.5), Arrays.deepHashCode(new Object[] {ints, null, chars}));
     Log.add(Log.outcome(() -> Arrays.copyOfRange(ints, from, to)), Log.attempt(() -> Arrays.copyOf(chars, from)), Log.attempt(() -> Log.done(() -> Arrays.fill(copy, from, to, 9))), copy);
 }
+
+private static void changeBits(BitSet bits, int a, int b) { BitSet other = new BitSet(); other.set(Math.min(a, b), Math.max(a, b));
+switch (Log.below(6)) { case 0 -> bits.flip(a); case 1 -> bits.flip(a, a + b); case 2 -> bits.clear(a, a + b); case 3 -> bits.xor(other); case 4 -> bits.and(other); default -> bits.set(b); }
+Log.add(bits, bits.hashCode(), bits.length(), bits.cardinality(), bits.nextClearBit(a), bits.previousSetBit(b), bits.intersects(other), bits.equals(other)); }
 }

@@ -22,6 +22,7 @@ public final class Maps {
                      () -> Log.below(4) == 0 ? Log.mix(4, "a", "b", "c") : Log.below(300));
         });
         Log.section("crowded HashMap", 10, () -> exercise(new HashMap<>(), () -> 16 * Log.below(14)));
+        Log.section("colliding keys", 1, Maps::collide);
         Log.section("LinkedHashMap", 6,
                     () -> exercise(new LinkedHashMap<>(16, 0.75f, Log.below(2) == 0), () -> Log.below(30)));
         Log.section("TreeMap", 4, () -> exercise(new TreeMap<>(), () -> Log.below(60)));
@@ -90,5 +91,16 @@ private static Object navigate(NavigableSet<Integer> set, int key) {
     Log.add(set, set.size(), set.lower(key), set.floor(key), set.ceiling(key), set.higher(key), set.contains(key), Log.attempt(set::last));
     return Log.below(3) == 0 ? set.pollFirst() :
             set.remove(key);
+        }
+
+        /** Every key has the hash code 0. */
+        private static void collide() {
+            Map<Object, Integer> map = new LinkedHashMap<>();
+            for (int i = 0; i < 600; i++) {
+                long half = Log.below(200);
+                Log.add(
+                    change(map, half > 2 ? half << 32 | half : Log.<Object>pick(0, "", null), Log.below(5)));
+            }
+            Log.add(map);
         }
     }

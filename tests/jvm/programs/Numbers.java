@@ -60,7 +60,8 @@ public final class Numbers {
     }
 
     private static void floats(float a, float b) {
-        Log.add(a, Math.min(a, b), Math.max(a, b), Math.abs(a), Math.round(a), Float.toHexString(Math.ulp(a)),
+        Log.add(a, Math.min(a, b), Math.max(a, b), Math.abs(a), Math.round(a),
+                Float.hashCode(Math.fma(a, b, a)), Float.toHexString(Math.ulp(a)),
                 Float.toHexString(Math.nextDown(a)), Float.compare(a, b), Float.hashCode(a),
                 Float.valueOf(Float.toString(a)).equals(a));
     }

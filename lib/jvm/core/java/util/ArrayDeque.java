@@ -123,9 +123,11 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         return new ArrayDeque<>(this);
     }
 
+    /** Like Java's, it lets the ends change, and fails only when an element that it was to give has gone. */
     private final class Walk implements Iterator<E> {
         private final int step;
-        private int next, last = -1, left = size, expectedSize = size, expectedHead = head;
+        private int next, last = -1, left = size, origin = head;
+        private final int capacity = ring.length;
 
         Walk(int first, int step) {
             next = first;
@@ -139,22 +141,24 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         public E next() {
             if (left == 0)
                 throw new NoSuchElementException();
-            if (size != expectedSize || head != expectedHead)
+            Object element = ring[origin + next & ring.length - 1];
+            if (element == null || ring.length != capacity && head != origin)
                 throw new ConcurrentModificationException();
             left--;
             last = next;
             next += step;
-            return (E)ring[slot(last)];
+            return (E)element;
         }
 
         public void remove() {
             if (last < 0)
                 throw new IllegalStateException();
+            if (head != origin || last >= size)
+                throw new ConcurrentModificationException();
             removeAt(last);
             next = Math.min(next, last);
             last = -1;
-            expectedSize = size;
-            expectedHead = head;
+            origin = head;
         }
     }
 }

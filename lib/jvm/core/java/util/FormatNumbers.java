@@ -64,11 +64,7 @@ final class FormatNumbers {
     private static String signed(FormatSpecifier form, boolean negative, String prefix, String digits,
                                  boolean finite) {
         boolean bracketed = negative && form.has('(');
-        String sign = bracketed                 ? "("
-                      : negative                ? "-"
-                      : form.has('+')           ? "+"
-                      : finite && form.has(' ') ? " "
-                                                : "";
+        String sign = bracketed ? "(" : negative ? "-" : form.has('+') ? "+" : form.has(' ') ? " " : "";
         String rest = finite && form.has(',') ? grouped(digits) : digits;
         if (bracketed)
             rest += ")";

@@ -88,8 +88,7 @@ final class FormatSpecifier {
         boolean numeric = "doxefga".indexOf(conversion) >= 0;
         if (!takesArgument() && (conversion == 'n' || !flags.equals("-")))
             throw new IllegalFormatFlagsException(among(FLAGS));
-        if (conversion == 'c')
-            refuse(unsuitableFlags());
+        refuse(conversion == 'c' ? unsuitableFlags() : conversion == 'b' || conversion == 'h' ? "#" : "");
         if (width < 0 && (has('-') || numeric && has('0')))
             throw new MissingFormatWidthException(toString());
         if (numeric && (has('+') && has(' ') || has('-') && has('0')))

@@ -10,13 +10,16 @@ import java.util.function.Function;
  * chosen to give the order that they print with OpenJDK.
  */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
-    private static final int LARGEST = 1 << 30, LONG_CHAIN = 8, SMALL_TABLE = 64;
+    private static final int LARGEST = 1 << 30, LONG_CHAIN = 8, SMALL_TABLE = 64, CROWDED_CHAIN = 64;
 
     private final float loadFactor;
     /** Until the first key, a single empty bucket. */
     private Node<K, V>[] table = newTable(1);
     private int firstCapacity, threshold = -1, size;
     int changes;
+    /** Once hash codes collide badly, as those of two ints packed in a long do: the keys of one class. */
+    private SearchTree<Object, Node<K, V>> index;
+    private Class<?> indexed;
 
     static class Node<K, V> extends Pair<K, V> {
         int hash;
@@ -90,7 +93,28 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return hash ^ hash >>> 16;
     }
 
+    private boolean isIndexed(Object key) {
+        return key != null && key.getClass() == indexed;
+    }
+
+    /** Only these classes are known to have an order that agrees with equals. */
+    private void indexKeysLike(Object key) {
+        if (!(key instanceof Long || key instanceof Integer || key instanceof Double ||
+              key instanceof String))
+            return;
+        index = new SearchTree<>(null);
+        indexed = key.getClass();
+        for (Node<K, V> first : table)
+            for (Node<K, V> node = first; node != null; node = node.next)
+                if (isIndexed(node.key))
+                    index.findOrAdd(node.key).value = node;
+    }
+
     private Node<K, V> find(Object key, int hash) {
+        if (index != null && isIndexed(key)) {
+            Pair<Object, Node<K, V>> entry = index.find(key);
+            return entry == null ? null : entry.value;
+        }
         Node<K, V> node = table[hash & table.length - 1];
         while (node != null &&
                !(node.hash == hash && (node.key == key || key != null && key.equals(node.key))))
@@ -127,14 +151,18 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         Node<K, V> node = newNode(key, value), last = null;
         node.hash = hash;
         int bucket = hash & table.length - 1, length = inFront ? 1 : 0;
-        for (Node<K, V> other = table[bucket]; other != null; other = other.next, length++)
+        for (Node<K, V> other = table[bucket]; other != null && index == null; other = other.next, length++)
             last = other;
-        if (inFront)
+        if (inFront || last == null) {
             node.next = table[bucket];
-        if (inFront || last == null)
             table[bucket] = node;
-        else
+        } else {
             last.next = node;
+        }
+        if (index != null && isIndexed(key))
+            index.findOrAdd(key).value = node;
+        else if (length >= CROWDED_CHAIN)
+            indexKeysLike(key);
         if (length >= LONG_CHAIN && table.length < SMALL_TABLE)
             grow();
         changes++;
@@ -153,6 +181,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
                 before = before.next;
             before.next = node.next;
         }
+        if (index != null && isIndexed(node.key))
+            index.remove(index.find(node.key));
         size--;
         changes++;
         removed(node);
@@ -229,6 +259,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public void clear() {
         Arrays.fill(table, null);
+        index = null;
         size = 0;
         changes++;
     }

@@ -145,10 +145,12 @@ public final class Scanner implements Iterator<String>, Closeable {
             : token;
     }
 
-    /** Empty if it has the suffix that only Java source allows. */
+    /** Empty if it has the padding or the suffix that parseDouble would let pass. */
     private static String real(String token) {
-        return token.isEmpty() || "dDfF".indexOf(token.charAt(token.length() - 1)) >= 0 ? ""
-                                                                                        : ungrouped(token);
+        return token.isEmpty() || !token.equals(token.trim()) ||
+                "dDfF".indexOf(token.charAt(token.length() - 1)) >= 0
+            ? ""
+            : ungrouped(token);
     }
 
     private static Boolean truth(String token) {
