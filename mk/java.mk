@@ -1,8 +1,9 @@
 # The Java core library: compiled by javac, and embedded in the C library as one read-only table.
 JAVAC ?= javac
 JAR ?= jar
-# Each run is short, so a quick start counts for more than peak speed.
-JAVAC_FLAGS := -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -Werror
+# Each run is short, so a quick start counts for more than peak speed. As with C, warnings are errors only on
+# request, since a later compiler finds new ones.
+JAVAC_FLAGS := -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 $(filter -Werror,$(CFLAGS))
 
 CORE_SOURCES := $(sort $(shell find lib/jvm/core -name '*.java'))
 CORE := $(BUILD)/obj/core
