@@ -27,6 +27,17 @@ $(CHECK)/egress: $(BUILD)/obj/tests/route/oracle.o
 $(UNIT_SUITES:%=$(CHECK)/%.tap): %.tap: % always
 	@$(RUN_SUITE) $< --tap=/dev/stdout $(if $(FILTER),--filter '$(FILTER)')
 
+# The classes that the Java machine's tests load. Some are then replaced or removed, to break their linkage.
+$(CHECK)/jvm.tap $(CHECK)/cmd-machine.tap: $(CHECK)/hosted.stamp
+$(CHECK)/hosted.stamp: $(wildcard tests/jvm/hosted/*.java tests/jvm/hosted/*/*.java) $(HOST_API) \
+		samples/scripts/Dragons.java
+	rm -rf $(CHECK)/hosted
+	$(JAVAC) $(JAVAC_FLAGS) -Xlint:all --release 17 -cp $(HOST_API) -d $(CHECK)/hosted \
+		tests/jvm/hosted/*.java samples/scripts/Dragons.java
+	$(JAVAC) $(JAVAC_FLAGS) -Xlint:all --release 17 -d $(CHECK)/hosted/changed tests/jvm/hosted/changed/*.java
+	rm $(CHECK)/hosted/Deleted.class $(CHECK)/hosted/changed/Linkage*.class
+	touch $@
+
 # A tool that exists to test the frame.
 $(CHECK)/probe: $(BUILD)/obj/tests/cmd/probe.o $(TOOL_PARTS)
 	@mkdir -p $(@D)

@@ -10,8 +10,8 @@ public final class Primes {
             if (isComposite[n])
                 continue;
             count++;
-            for (long multiple = (long) n * n; multiple < limit; multiple += n)
-                isComposite[(int) multiple] = true;
+            for (long multiple = (long)n * n; multiple < limit; multiple += n)
+                isComposite[(int)multiple] = true;
         }
         return count;
     }
