@@ -17,6 +17,14 @@ gw_reader fuzz_fixture(const char *name) {
     return reader;
 }
 
+const char *fuzz_store(const fuzz_trial *trial, const char *path) {
+    const size_t size = gw_reader_buffered(&trial->reader);
+    FILE *const file = fopen(path, "wb");
+    fuzz_require(file && fwrite(gw_reader_bytes(&trial->reader), 1, size, file) == size && fclose(file) == 0,
+                 path, &(gw_error){.cause = "cannot be written"});
+    return path;
+}
+
 static void trial_free(fuzz_trial *trial) {
     gw_reader_close(&trial->reader);
     gw_writer_free(&trial->saved);

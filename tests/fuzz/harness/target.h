@@ -23,6 +23,9 @@ extern const char fuzz_name[];
 /* Opens a file that tests/fuzz/harness/seeds made, for a parser that needs more than its input. */
 gw_reader fuzz_fixture(const char *name);
 
+/* Writes the input to that file, for a parser that takes a path. Returns the path. */
+const char *fuzz_store(const fuzz_trial *trial, const char *path);
+
 /* Aborts, with the cause, unless the condition holds. */
 void fuzz_require(bool condition, const char *what, const gw_error *error);
 
