@@ -13,9 +13,12 @@ LIBRARIES := \
 	yaml-0.1:libyaml-dev
 
 # The rest, by Debian's names: to build, draw and test; and for lint, validate, bench and table.
-OTHER_PACKAGES := gcc default-jdk-headless libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
+OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
 	flite pocketsphinx pocketsphinx-en-us
 DEVELOPER_PACKAGES := clang clang-format clang-tidy espeak-ng flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck sox time
+
+# Any JDK from 17 on will do, so one that is there already is kept.
+OTHER_PACKAGES += $(if $(shell command -v javac),,openjdk-17-jdk-headless)
 
 field = $(foreach pair,$2,$(word $1,$(subst :, ,$(pair))))
 PACKAGES := $(call field,2,$(LIBRARIES)) $(OTHER_PACKAGES)
