@@ -67,12 +67,14 @@ static bool read_format(gw_audio *audio, uint32_t size, gw_error *error) {
 
 /* An empty `data` chunk is really empty only if the RIFF length has been filled in. */
 static bool read_header(gw_audio *audio, gw_error *error) {
-    char riff[12], chunk[8];
+    char riff[12];
+    char chunk[8];
     if (!gw_reader_take(audio->reader, riff, sizeof riff, error))
         return false;
     uint64_t position = sizeof riff;
     while (gw_reader_take(audio->reader, chunk, sizeof chunk, error)) {
-        const uint32_t size = little(chunk + 4, 4), whole = little(riff + 4, 4);
+        const uint32_t size = little(chunk + 4, 4);
+        const uint32_t whole = little(riff + 4, 4);
         if (memcmp(chunk, "data", 4) == 0) {
             audio->bytes_left = size;
             audio->is_endless = size >= LEAST_UNKNOWN_LENGTH ||

@@ -12,13 +12,16 @@ static const float ABOVE_BACKGROUND = 6, BELOW_PEAK = 3e-4F, LEAST_POWER = 3e-8F
 
 /* Of the sound less its offset and rumble, over this frame and the last. */
 static float measure(gw_endpointer *endpointer, const float *frame) {
-    float sum = 0, previous = endpointer->last_sample, filtered = 0;
+    float sum = 0;
+    float previous = endpointer->last_sample;
+    float filtered = 0;
     for (int i = 0; i < GW_AUDIO_FRAME; i++) {
         filtered = 0.9F * filtered + frame[i] - previous;
         previous = frame[i];
         sum += filtered * filtered;
     }
-    const float power = sum / GW_AUDIO_FRAME, before = endpointer->frames ? endpointer->last_power : power;
+    const float power = sum / GW_AUDIO_FRAME;
+    const float before = endpointer->frames ? endpointer->last_power : power;
     endpointer->last_sample = previous;
     endpointer->last_power = power;
     return (power + before) / 2;

@@ -1,9 +1,11 @@
 #include "voice/grammar.h"
 
+#include "base/random.h"
+
 #include <math.h>
 #include <string.h>
 
-enum { WORD_BITS = 20, WORD_LIMIT = (1 << WORD_BITS) - 1, GRAM_LIMIT = 4 << 20 };
+enum { WORD_BITS = 20, WORD_LIMIT = (1 << WORD_BITS) - 1, GRAM_LIMIT = 4 << 20, LATELY_SIZE = 1 << 18 };
 
 /* These set how readily speech is taken for a command; docs/speech.md has the trial. They are the cost of
    leaving a sentence or a trigram, the weight of words out of context, and the least chance of such a word.
@@ -14,6 +16,7 @@ void gw_grammar_free(gw_grammar *grammar) {
     free(grammar->words.items);
     free(grammar->numbers.slots);
     free(grammar->grams.items);
+    free(grammar->lately);
     gw_templates_free(&grammar->store);
     *grammar = (gw_grammar){0};
 }
@@ -42,7 +45,8 @@ static uint32_t word_at(const gw_gram *gram, int position) {
 }
 
 static int compare_grams(const void *one, const void *other) {
-    const uint64_t a = ((const gw_gram *)one)->key, b = ((const gw_gram *)other)->key;
+    const uint64_t a = ((const gw_gram *)one)->key;
+    const uint64_t b = ((const gw_gram *)other)->key;
     return (a > b) - (a < b);
 }
 
@@ -61,12 +65,21 @@ void gw_grammar_merge(gw_grammar *grammar) {
 
 bool gw_grammar_add(gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third, double count,
                     gw_error *error) {
+    if (!grammar->lately && !GW_NEW(grammar->lately, LATELY_SIZE, error))
+        return false;
+    const uint64_t key = key_of(first, second, third);
+    uint32_t *const place = &grammar->lately[gw_hash(key) % LATELY_SIZE];
+    if (*place < grammar->grams.count && grammar->grams.items[*place].key == key) {
+        grammar->grams.items[*place].count += count;
+        return true;
+    }
     if (grammar->grams.count == GRAM_LIMIT) {
         gw_grammar_merge(grammar);
         if (grammar->grams.count > GRAM_LIMIT / 2)
             return too_large(error);
     }
-    return GW_PUSH(grammar->grams, error, (gw_gram){key_of(first, second, third), count});
+    *place = (uint32_t)grammar->grams.count;
+    return GW_PUSH(grammar->grams, error, (gw_gram){key, count});
 }
 
 bool gw_grammar_has(const gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third) {
@@ -104,8 +117,8 @@ static followers followers_of(const gw_grammar *grammar, uint32_t first, uint32_
 }
 
 /* Before a wildcard, other words are as welcome as anywhere. */
-static double backoff(const gw_grammar *grammar, uint32_t first, uint32_t second) {
-    const followers all = followers_of(grammar, first, second);
+static double backoff(const gw_grammar *grammar, uint32_t before, uint32_t word) {
+    const followers all = followers_of(grammar, before, word);
     return all.total > 0 ? log10(fmax(LEAVING, all.gap_share)) : 0;
 }
 
@@ -138,7 +151,9 @@ static size_t write_grams(const gw_grammar *grammar, bool pairs, gw_writer *line
     followers all = {0};
     for (size_t i = 0; i < grammar->grams.count; i++) {
         const gw_gram *gram = &grammar->grams.items[i];
-        const uint32_t first = word_at(gram, 0), second = word_at(gram, 1), third = word_at(gram, 2);
+        const uint32_t first = word_at(gram, 0);
+        const uint32_t second = word_at(gram, 1);
+        const uint32_t third = word_at(gram, 2);
         if ((first == WORD_LIMIT) != pairs || !(pairs || is_written(grammar, first)) ||
             !is_written(grammar, second) || !is_written(grammar, third))
             continue;

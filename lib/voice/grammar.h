@@ -28,6 +28,7 @@ typedef struct {
     gw_names numbers;
     gw_templates store;     /* of the words' texts */
     GW_LIST(gw_gram) grams; /* in order of key, once counted */
+    uint32_t *lately;       /* by hash, where a gram was last put */
     bool takes_anything;    /* a service that is on starts with a wildcard, or is a fallback */
 } gw_grammar;
 
@@ -48,8 +49,8 @@ bool gw_grammar_add(gw_grammar *grammar, uint32_t first, uint32_t second, uint32
 void gw_grammar_merge(gw_grammar *grammar);
 bool gw_grammar_has(const gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third);
 
-static inline bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t first, uint32_t second) {
-    return gw_grammar_has(grammar, GW_UNSET, first, second);
+static inline bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t word, uint32_t next) {
+    return gw_grammar_has(grammar, GW_UNSET, word, next);
 }
 
 /* Adds the common words of PocketSphinx's language model, and writes every word's pronunciations: from its

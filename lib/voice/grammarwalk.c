@@ -101,6 +101,8 @@ static bool walk_gap(walker *w, flows *all) {
     return true;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): terms nest at most GW_NESTING_LIMIT deep */
+
 /* Sends a share of `from` through a text, or else a term, and adds what comes out to `to`. */
 static bool branch(walker *w, const flows *from, double share, const char *text, uint32_t term, flows *to) {
     GW_SCOPED flows part = {0};
@@ -143,7 +145,8 @@ static bool walk_choice(walker *w, const uint32_t *parts, size_t count, flows *a
 static void say_number(gw_writer *words, double value, gw_saying style) {
     GW_DEFER(gw_writer_free) gw_writer digits = {0};
     gw_put_trimmed(&digits, fabs(value), 3);
-    const char *const text = gw_writer_text(&digits), *const point = strchr(text, '.');
+    const char *const text = gw_writer_text(&digits);
+    const char *const point = strchr(text, '.');
     gw_put(words, value < 0 ? "minus " : "");
     gw_say_digits(words, text, strcspn(text, "."), style);
     if (point) {
@@ -201,6 +204,8 @@ static bool walk(walker *w, uint32_t number, flows *all) {
     }
     return true;
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 /* UTF-8 leads up to 0xc9 cover the Latin letters with their accents. */
 static bool is_latin(const char *text) {

@@ -13,6 +13,7 @@ static void say_word(gw_writer *words, const char *word) {
     gw_put_format(words, "%s ", word);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): on ever smaller numbers */
 static void say_whole(gw_writer *words, uint64_t value, bool with_and) {
     static const char *const SMALL[] = {"zero",    "one",     "two",       "three",    "four",
                                         "five",    "six",     "seven",     "eight",    "nine",
@@ -103,7 +104,8 @@ static bool read_dictionary(lexicon *lex, const char *path) {
 }
 
 static int compare_ranks(const void *one, const void *other) {
-    const ranked *a = one, *b = other;
+    const ranked *a = one;
+    const ranked *b = other;
     return a->score != b->score ? (a->score < b->score) - (a->score > b->score) : strcmp(a->word, b->word);
 }
 
@@ -115,7 +117,8 @@ static bool read_ranking(lexicon *lex, const char *path) {
     uint32_t count = 0;
     if (!gw_reader_open(file, path, lex->error) || !gw_reader_peek(file, SIZE_MAX, lex->error))
         return false;
-    const char *const bytes = gw_reader_bytes(file), *word = bytes + gw_reader_buffered(file);
+    const char *const bytes = gw_reader_bytes(file);
+    const char *word = bytes + gw_reader_buffered(file);
     if (gw_reader_starts_with(file, "Trie Language Model\3") && word - bytes > WORDS_AT)
         memcpy(&count, bytes + COUNT_AT, sizeof count);
     if (count < COMMON_WORDS || WORDS_AT + (size_t)count * STRIDE > gw_reader_buffered(file))

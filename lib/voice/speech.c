@@ -86,7 +86,9 @@ void gw_recogniser_free(gw_recogniser **recogniser) {
 /* Whether it has next to nothing above 4 kHz. A 16th difference passes 8 % of the power at 6 kHz, and
    0.002 % at 4 kHz. */
 static bool is_narrow(const gw_sound *sound) {
-    double earlier[16] = {0}, all = 0, high = 0;
+    double earlier[16] = {0};
+    double all = 0;
+    double high = 0;
     for (size_t i = 0; i < sound->count; i++) {
         double value = sound->items[i];
         all += value * value;
@@ -108,12 +110,15 @@ static bool condition(const gw_sound *sound, gw_sound *even, gw_error *error) {
     even->count = sound->count + 2 * margin;
     if (!GW_NEW(even->items, even->count, error))
         return false;
-    double sum = 0, squares = 0, previous = 0;
+    double sum = 0;
+    double squares = 0;
+    double previous = 0;
     for (size_t i = 0; i < sound->count; i++) {
         sum += sound->items[i];
         squares += (double)sound->items[i] * sound->items[i];
     }
-    const double mean = sum / (double)sound->count, mirror = is_narrow(sound) ? 0.3 : 0;
+    const double mean = sum / (double)sound->count;
+    const double mirror = is_narrow(sound) ? 0.3 : 0;
     const double gain = LEVEL / sqrt(fmax(squares / (double)sound->count - mean * mean, 1e-12));
     gw_random random = {0};
     for (size_t i = 0; i < even->count; i++) {
@@ -146,7 +151,8 @@ static bool is_loud(const gw_heard_word *word, const gw_sound *sound) {
    and a loud pause has swallowed a word. Drops the other pauses and noises. */
 static void doubt_misfits(gw_decoder *decoder, const gw_sound *sound) {
     gw_heard_word *const words = decoder->words.items;
-    double misfit = 0, frames = 0;
+    double misfit = 0;
+    double frames = 0;
     for (size_t i = 0; i < decoder->words.count; i++) {
         misfit += is_filler(&words[i]) ? 0 : words[i].misfit;
         frames += is_filler(&words[i]) ? 0 : words[i].end - words[i].start;
@@ -185,7 +191,8 @@ static stray_words find_strays(const gw_recogniser *r) {
     const gw_grammar *grammar = &r->grammar;
     stray_words strays = {.matters = grammar->takes_anything};
     for (size_t i = 0; i < r->commands.words.count; i++) {
-        const uint32_t before = number_at(r, i - 1), word = number_at(r, i);
+        const uint32_t before = number_at(r, i - 1);
+        const uint32_t word = number_at(r, i);
         const bool goes_on = gw_grammar_has_pair(grammar, word, number_at(r, i + 1));
         const bool is_last = i + 1 == r->commands.words.count;
         const bool resumes = strays.end && goes_on && gw_grammar_has_pair(grammar, GW_WORD_GAP, word);

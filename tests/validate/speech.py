@@ -36,9 +36,10 @@ SETS = {
         how is my farm doing; check the farm after ninety days; build a warren bridge of sixty two meters;
         could you take me to the studio; list your services; go to sleep; where is the nearest exit;
         how do I get to the west fire door; call security please; test the girder bridge""",
-        """the train leaves at half past nine; she bought a new computer yesterday; we walked over the bridge;
-        take me to the kitchen; it may rain on the farm tomorrow; could you call me later; I like strong coffee;
-        the quick brown fox jumps over the lazy dog; come here and look at this; our meeting ran late again""",
+        """the train leaves at half past nine; she bought a new computer yesterday;
+        we walked over the bridge; take me to the kitchen; it may rain on the farm tomorrow;
+        could you call me later; I like strong coffee; the quick brown fox jumps over the lazy dog;
+        come here and look at this; our meeting ran late again""",
         """science is a popular subject; what is the capital of France; set a timer for ten minutes;
         I am feeling hungry; order a large pizza; who won the game last night; prices keep falling;
         remind me to water the plants; thank you very much; read my new messages""",
@@ -58,7 +59,7 @@ def synthesise(voice: str, sentence: str, folder: Path) -> Path:
 
 def hear(options: list[str], typed: str = "") -> tuple[str, list[list[str]]]:
     """The words, and the service and slots of each utterance that was acted on."""
-    output = subprocess.run(VOICECMD + options, input=typed, text=True, stdout=subprocess.PIPE, check=True).stdout
+    output = subprocess.check_output(VOICECMD + options, input=typed, text=True)
     rows = [line.split("\t") for line in output.splitlines()[1:]]
     return " / ".join(row[0] for row in rows), [row[2:] for row in rows if row[2] != "-"]
 
