@@ -21,8 +21,8 @@ extern const gw_jvm_native gw_core_array_natives[], gw_core_host_natives[], gw_c
                int[] traceLines() (one for each frame; -1 if unknown, -2 if native)
    groundwork.Timer   static void every(int, Runnable), static void cancel(Runnable), static long frame()
 
-   Calls of Math.sqrt and Math.abs(double), and of the four methods that turn floats and doubles to and from
-   raw bits, become single instructions. */
+   Calls of String.equals, Math.sqrt and Math.abs(double), and of the four methods that turn floats and
+   doubles to and from raw bits, become single instructions. */
 extern const gw_jvm_native gw_jvm_builtins[];
 
 #endif

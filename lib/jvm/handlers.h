@@ -43,6 +43,7 @@ GOTO:
     OPERATION(LCMP, SET_I((B.j > C.j) - (B.j < C.j)))
     OPERATION(FCMPL, SET_I(gw_java_compare(B.f, C.f, -1))) OPERATION(FCMPG, SET_I(gw_java_compare(B.f, C.f, 1)))
     OPERATION(DCMPL, SET_I(gw_java_compare(B.d, C.d, -1))) OPERATION(DCMPG, SET_I(gw_java_compare(B.d, C.d, 1)))
+    ON_FIELD(STRING_EQUALS, SET_I(equals_string(B.object, C.object, &steps)))
     OPERATION(SQRT, SET_D(sqrt(B.d))) OPERATION(DABS, SET_D(fabs(B.d)))
 
     ON_ELEMENT(LOAD8, SET_I(ELEMENT(int8_t))) ON_ELEMENT(LOAD32, SET_I(ELEMENT(int32_t)))

@@ -81,6 +81,23 @@ static inline bool is_instance(const gw_jvm_object *object, const gw_jvm_class *
            ((type->element || gw_jvm_is_interface(type)) && gw_jvm_is_subtype(object->type, type));
 }
 
+static inline bool equals_string(gw_jvm_object *string, gw_jvm_object *other, int64_t *steps) {
+    if (string == other || !other || other->type != string->type)
+        return string == other;
+    const uint32_t offset = string->type->references[0];
+    gw_jvm_object *const a = *(gw_jvm_object **)gw_jvm_at(string, offset);
+    gw_jvm_object *const b = *(gw_jvm_object **)gw_jvm_at(other, offset);
+    if (a->length != b->length)
+        return false;
+    const uint16_t *const left = gw_jvm_elements(a);
+    const uint16_t *const right = gw_jvm_elements(b);
+    int32_t same = 0;
+    while (same < a->length && left[same] == right[same])
+        same++;
+    *steps -= same;
+    return same == a->length;
+}
+
 /* The GOTO to take, among those that follow. */
 static gw_jvm_instruction *look_up_case(gw_jvm_instruction *lookup, int32_t key) {
     for (int32_t low = 2, high = lookup->k + 2; low < high;) {

@@ -91,7 +91,8 @@ gw_jvm_class *gw_jvm_define(gw_jvm *vm, gw_classfile *file, bool is_core) {
     *file = (gw_classfile){0};
     type->is_core = is_core;
     vm->steps -= STEPS_TO_LOAD + 20 * type->file.constant_count;
-    if (!publish(vm, type, type->file.name))
+    vm->kept += type->file.constant_count * sizeof *type->file.constants;
+    if (!gw_jvm_check_code_size(vm) || !publish(vm, type, type->file.name))
         return NULL;
     vm->loading++;
     const bool is_linked = load_parents(vm, type) && check_inheritance(vm, type) && gw_jvm_lay_out(vm, type);
@@ -100,10 +101,7 @@ gw_jvm_class *gw_jvm_define(gw_jvm *vm, gw_classfile *file, bool is_core) {
         type->state = GW_CLASS_LOADED;
         return type;
     }
-    gw_jvm_fault *const kept = gw_jvm_keep(vm, 1, sizeof *kept);
-    if (kept)
-        *kept = vm->fault;
-    type->failure = kept;
+    type->failure = gw_jvm_keep_fault(vm);
     return NULL;
 }
 

@@ -6,7 +6,7 @@
 #define STEP_LIMIT (INT64_MAX / 4)
 
 /* A frame may start at the stack's limit, and put arguments beyond its own end. */
-enum { STACK_SLACK = 2 * GW_FRAME_LIMIT, BLOCK_SIZE = 32 << 10 };
+enum { STACK_SLACK = 2 * GW_FRAME_LIMIT, BLOCK_SIZE = 32 << 10, CODE_LIMIT = 256 << 20 };
 
 bool gw_jvm_had_memory(gw_jvm *vm, bool done) {
     if (!done) {
@@ -31,6 +31,7 @@ void *gw_jvm_keep(gw_jvm *vm, size_t count, size_t size) {
         vm->block = block + skipped;
         vm->block_left = block_size - skipped;
     }
+    vm->kept += wanted;
     vm->block += wanted;
     vm->block_left -= wanted;
     return vm->block - wanted;
@@ -39,6 +40,22 @@ void *gw_jvm_keep(gw_jvm *vm, size_t count, size_t size) {
 char *gw_jvm_keep_text(gw_jvm *vm, const char *text) {
     char *const copy = gw_jvm_keep(vm, strlen(text) + 1, 1);
     return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+const gw_jvm_fault *gw_jvm_keep_fault(gw_jvm *vm) {
+    gw_jvm_fault *const copy = gw_jvm_keep(vm, 1, sizeof *copy);
+    return copy ? memcpy(copy, &vm->fault, sizeof *copy) : NULL;
+}
+
+bool gw_jvm_check_code_size(gw_jvm *vm) {
+    const size_t size =
+        vm->kept + vm->sites.count * sizeof *vm->sites.items + vm->roots.count * sizeof *vm->roots.items;
+    return vm->state != GW_JVM_HALTED &&
+           gw_jvm_had_memory(
+               vm, size <= CODE_LIMIT ||
+                       GW_FAIL(&vm->cause,
+                               "the script's classes, code and interned strings take more than %d MiB",
+                               CODE_LIMIT >> 20));
 }
 
 static bool open_memory(gw_jvm *vm) {

@@ -29,8 +29,9 @@ struct gw_jvm_method {
     void *context;
     uint32_t length, handler_count;
     gw_jvm_handler *handlers;
-    uint16_t stack_base;  /* the register where a handler finds the exception */
-    gw_jvm_draft *drafts; /* if it can be inlined */
+    uint16_t stack_base;         /* the register where a handler finds the exception */
+    const gw_jvm_fault *failure; /* why it could not be translated */
+    gw_jvm_draft *drafts;        /* if it can be inlined */
 };
 
 struct gw_jvm_field {
@@ -136,7 +137,7 @@ struct gw_jvm {
     GW_LIST(uint16_t) roots;
     GW_LIST(char *) owned; /* the blocks of gw_jvm_keep */
     char *block;
-    size_t block_left;
+    size_t block_left, kept; /* bytes */
     GW_LIST(gw_jvm_object **) statics;
     gw_jvm_objects pins;
     GW_LIST(gw_jvm_handle) free_pins;
@@ -156,6 +157,11 @@ bool gw_jvm_had_memory(gw_jvm *vm, bool done);
 /* Zeroed memory that lasts as long as the machine. */
 void *gw_jvm_keep(gw_jvm *vm, size_t count, size_t size);
 char *gw_jvm_keep_text(gw_jvm *vm, const char *text);
+
+/* Stops the machine if it keeps too much outside the heap. False if it has halted, for whatever cause. */
+bool gw_jvm_check_code_size(gw_jvm *vm);
+/* A lasting copy of vm->fault. */
+const gw_jvm_fault *gw_jvm_keep_fault(gw_jvm *vm);
 
 /* A name with dots, for messages. */
 typedef struct {

@@ -107,7 +107,10 @@ void gw_jvm_put_string(gw_writer *writer, const gw_jvm_object *string) {
 
 static gw_jvm_handle add_interned(gw_jvm *vm, const char *text, gw_jvm_object *string) {
     const gw_jvm_handle pin = string && text ? gw_jvm_pin(vm, string) : 0;
-    return pin && gw_jvm_had_memory(vm, gw_names_add(&vm->strings, text, pin, &vm->cause)) ? pin : 0;
+    return pin && gw_jvm_check_code_size(vm) &&
+                   gw_jvm_had_memory(vm, gw_names_add(&vm->strings, text, pin, &vm->cause))
+               ? pin
+               : 0;
 }
 
 gw_jvm_handle gw_jvm_intern_text(gw_jvm *vm, const char *text) {

@@ -1,9 +1,6 @@
 /* Translating a whole method, and the instructions that only concern locals and constants. */
 #include "jvm/translate.h"
 
-/* Of the lists of live registers in all methods: only a class that was built to exhaust memory gets there. */
-enum { ROOT_LIMIT = 1 << 26 };
-
 static void push_constant(gw_translator *t, unsigned size, gw_jvm_value value) {
     gw_stack_set(t, t->at->depth, size, (gw_operand_place){.kind = GW_IS_CONSTANT, .value = value});
 }
@@ -117,8 +114,7 @@ static bool visit(void *context, const gw_verified_instruction *at, gw_error *er
     if (PARTS[part].translate)
         PARTS[part].translate(t, opcode);
     t->vm->fault.class_name = NULL;
-    return (t->vm->state != GW_JVM_HALTED && t->vm->roots.count < ROOT_LIMIT) ||
-           GW_FAIL(error, "the script is too large to translate");
+    return gw_jvm_check_code_size(t->vm) || GW_FAIL(error, "%s", t->vm->cause.cause);
 }
 
 /* The arguments come first, so that a long or double is passed in one register. */
@@ -236,10 +232,16 @@ bool gw_jvm_translate(gw_jvm *vm, gw_jvm_method *method) {
     if (!info->code)
         return gw_jvm_refuse(vm, GW_LANG "AbstractMethodError", "%s is not implemented",
                              gw_jvm_signature(method->owner->file.name, info->name, info->descriptor).text);
+    if (method->failure) {
+        vm->fault = *method->failure;
+        return false;
+    }
     method->is_translating = true;
     vm->translating++;
     const bool is_done = translate_code(vm, method);
     vm->translating--;
     method->is_translating = false;
+    if (!is_done)
+        method->failure = gw_jvm_keep_fault(vm);
     return is_done;
 }

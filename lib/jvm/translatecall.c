@@ -6,6 +6,7 @@ static int find_intrinsic(const gw_jvm_method *method) {
         const char *owner, *name, *descriptor;
         int operation;
     } KNOWN[] = {{GW_LANG "Math", "sqrt", "(D)D", GW_DO_SQRT},
+                 {GW_LANG "String", "equals", "(L" GW_LANG "Object;)Z", GW_DO_STRING_EQUALS},
                  {GW_LANG "Math", "abs", "(D)D", GW_DO_DABS},
                  {GW_LANG "Double", "doubleToRawLongBits", "(D)J", GW_DO_MOVE},
                  {GW_LANG "Double", "longBitsToDouble", "(J)D", GW_DO_MOVE},
@@ -90,8 +91,9 @@ static void draft_plan(gw_translator *t, const gw_call_plan *plan, int family) {
     gw_jvm_method *const callee = plan->callee;
     const int intrinsic = find_intrinsic(callee);
     if (intrinsic >= 0) {
-        gw_draft_result(t, intrinsic, plan->slot, plan->result_size,
-                        (gw_jvm_instruction){.b = gw_stack_register(t, plan->slot)});
+        gw_jvm_instruction code = {.b = gw_stack_register(t, plan->slot)};
+        code.c = gw_stack_register(t, plan->arguments[callee->argument_count - 1]);
+        gw_draft_result(t, intrinsic, plan->slot, plan->result_size, code);
         return;
     }
     if (family == GW_DO_STATIC1)

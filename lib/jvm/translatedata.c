@@ -70,10 +70,7 @@ void gw_translate_element(gw_translator *t, int opcode) {
 }
 
 void gw_translate_fault(gw_translator *t) {
-    gw_jvm_fault *const fault = gw_jvm_keep(t->vm, 1, sizeof *fault);
-    if (fault)
-        *fault = t->vm->fault;
-    gw_draft(t, GW_DO_FAIL, (gw_jvm_instruction){.x.fault = fault});
+    gw_draft(t, GW_DO_FAIL, (gw_jvm_instruction){.x.fault = gw_jvm_keep_fault(t->vm)});
     gw_stack_reset(t, t->at->depth_after);
 }
 
