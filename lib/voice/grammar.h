@@ -49,8 +49,8 @@ bool gw_grammar_add(gw_grammar *grammar, uint32_t first, uint32_t second, uint32
 void gw_grammar_merge(gw_grammar *grammar);
 bool gw_grammar_has(const gw_grammar *grammar, uint32_t first, uint32_t second, uint32_t third);
 
-static inline bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t word, uint32_t next) {
-    return gw_grammar_has(grammar, GW_UNSET, word, next);
+static inline bool gw_grammar_has_pair(const gw_grammar *grammar, uint32_t one, uint32_t other) {
+    return gw_grammar_has(grammar, GW_UNSET, one, other);
 }
 
 /* Adds the common words of PocketSphinx's language model, and writes every word's pronunciations: from its
