@@ -56,6 +56,8 @@ public final class Maps {
         for (int i = 0; i < 80; i++)
             Log.add(change(map, keys.get(), Log.below(5)), i % 4 == 0 ? map : map.size());
         Map<K, Integer> copy = new LinkedHashMap<>(map);
+        if (map instanceof HashMap<?, ?> hashed)
+            Log.add(hashed.clone(), hashed.clone().getClass());
         Log.add(map.values(), copy.equals(map), copy.hashCode() == map.hashCode());
         if (!(map instanceof EnumMap))
             Log.add(new HashMap<>(map), new HashSet<>(map.keySet()), new LinkedHashSet<>(map.values()));

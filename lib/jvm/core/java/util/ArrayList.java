@@ -167,7 +167,13 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public Object clone() {
-        return new ArrayList<>(this);
+        try {
+            ArrayList<E> copy = (ArrayList<E>)super.clone();
+            copy.items = items.clone();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError(impossible);
+        }
     }
 
     public Iterator<E> iterator() {

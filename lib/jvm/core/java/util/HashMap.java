@@ -324,10 +324,24 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return entriesFrom(Walk::new);
     }
 
+    /** Lets go of what a fresh clone shares with its original. */
+    void detach() {
+        table = newTable(1);
+        threshold = -1;
+        firstCapacity = size = 0;
+        index = null;
+    }
+
+    @SuppressWarnings("unchecked")
     public Object clone() {
-        HashMap<K, V> copy = new HashMap<>();
-        copy.addAll(this);
-        return copy;
+        try {
+            HashMap<K, V> copy = (HashMap<K, V>)super.clone();
+            copy.detach();
+            copy.addAll(this);
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError(impossible);
+        }
     }
 
     private final class Walk extends NodeWalk<Node<K, V>, Entry<K, V>> {

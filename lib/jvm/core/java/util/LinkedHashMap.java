@@ -3,7 +3,7 @@ package java.util;
 /** A HashMap that keeps the order in which keys were added, or last used. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> {
     /** Stands between the newest and the oldest. */
-    private final Link<K, V> ring = new Link<>(null, null);
+    private Link<K, V> ring = new Link<>(null, null);
     private boolean byUse;
 
     private static final class Link<K, V> extends Node<K, V> {
@@ -82,9 +82,8 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         ring.older = ring.newer = ring;
     }
 
-    public Object clone() {
-        LinkedHashMap<K, V> copy = new LinkedHashMap<>(this);
-        copy.byUse = byUse;
-        return copy;
+    void detach() {
+        super.detach();
+        ring = new Link<>(null, null);
     }
 }

@@ -134,7 +134,10 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
         String token = token();
         start += tokenEnd - (token == null ? 0 : token.length());
-        throw token == null ? new NoSuchElementException() : new InputMismatchException();
+        if (token == null)
+            throw new NoSuchElementException();
+        throw new InputMismatchException(token.matches("[-+]?\\d+") ? "For input string: \"" + token + "\""
+                                                                    : null);
     }
 
     /** Without its thousands marks, if they are in their places. */
