@@ -80,6 +80,9 @@ static bool check_inheritance(gw_jvm *vm, const gw_jvm_class *type) {
     if (type->super && type->super->depth >= GW_NESTING_LIMIT)
         return gw_jvm_refuse(vm, GW_LANG "LinkageError", "%s has more than %d superclasses", GW_DOTS(type),
                              GW_NESTING_LIMIT);
+    if (type->interfaces.count > GW_NESTING_LIMIT)
+        return gw_jvm_refuse(vm, GW_LANG "LinkageError", "%s has more than %d interfaces", GW_DOTS(type),
+                             GW_NESTING_LIMIT);
     return type->is_core || gw_verify_inheritance(&type->file, &finder, &error) ||
            gw_jvm_refuse(vm, GW_LANG "IncompatibleClassChangeError", "%s", error.cause);
 }

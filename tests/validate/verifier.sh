@@ -17,7 +17,7 @@ java -cp "$scratch/tool" Mutants "$scratch/classes/own" "${MUTANTS:-100000}" "${
     "$BUILD/validate/verdicts" "$scratch/list" >"$scratch/verdicts"
 echo "$(wc -l <"$scratch/list") classes and their call sites pass"
 
-# OpenJDK also checks attributes that only reflection reads, and the test there resolves public fields' types.
+# OpenJDK also checks attributes that only reflection reads, and linking there loads the types of public fields.
 awk -F '\t' '
     $2 != "" && $3 != "" { refused++; next }
     $2 == "" && $3 == "" { accepted++; next }
