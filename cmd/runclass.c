@@ -10,7 +10,7 @@ static const gw_option OPTIONS[] = {
      .help = "after main, run timer events for at most FRAMES frames (default: until none is left)"},
     {.letter = 'l',
      .argument = "STEPS",
-     .help = "stop after STEPS instructions; 0 is no limit (default: 1e10)"},
+     .help = "stop after STEPS instructions; 0 is no limit (default: 2e10)"},
     {.letter = 'm', .argument = "MIB", .help = "the most memory for live objects (default: 512)"},
     {.letter = 's', .argument = "MIB", .help = "the most memory for calls in progress (default: 8)"},
     GW_OPTION_SEED,

@@ -102,18 +102,21 @@ static bool check_range(gw_jvm *vm, const char *role, const gw_jvm_object *array
                         at < 0 ? "" : "last ", role, (long long)(at < 0 ? at : end), kind, array->length);
 }
 
-static bool copy_references(gw_jvm *vm, gw_jvm_object *source, int32_t source_at, gw_jvm_object *target,
-                            int32_t target_at, int32_t count) {
-    const bool fits = gw_jvm_is_subtype(source->type, target->type);
-    const bool goes_down = source == target && source_at < target_at;
-    for (int32_t done = 0; done < count; done++) {
-        const int32_t i = goes_down ? count - 1 - done : done;
-        gw_jvm_object *const element = places_of(source)[source_at + i];
-        if (!fits && !check_element(vm, target, element))
+/* The elements before the first that does not fit are copied, as in Java. */
+static bool copy_checked(gw_jvm *vm, gw_jvm_object *const *from, gw_jvm_object *target, int32_t at,
+                         int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (!gw_jvm_store(vm, target, at + i, from[i]))
             return false;
-        gw_jvm_write(vm, places_of(target) + target_at + i, element);
-    }
-    return true;
+    return gw_jvm_charge(vm, 4 * (int64_t)count);
+}
+
+static void remember_copies(gw_jvm *vm, const gw_jvm_object *source, gw_jvm_object **copies, int32_t count) {
+    if (gw_jvm_is_young(vm, copies) || (!gw_jvm_is_young(vm, source) && !vm->heap.remembered.count))
+        return;
+    for (int32_t i = 0; i < count; i++)
+        if (gw_jvm_is_young(vm, copies[i]))
+            gw_jvm_remember(vm, copies + i);
 }
 
 bool gw_jvm_copy(gw_jvm *vm, gw_jvm_object *source, int32_t source_at, gw_jvm_object *target,
@@ -132,10 +135,11 @@ bool gw_jvm_copy(gw_jvm *vm, gw_jvm_object *source, int32_t source_at, gw_jvm_ob
         !check_range(vm, "destination", target, target_at, count) ||
         !gw_jvm_charge(vm, (int64_t)size * count / 8))
         return false;
-    if (source->type->element == 'L' &&
-        !(gw_jvm_is_young(vm, target) && gw_jvm_is_subtype(source->type, target->type)))
-        return copy_references(vm, source, source_at, target, target_at, count);
+    if (source->type != target->type && !gw_jvm_is_subtype(source->type, target->type))
+        return copy_checked(vm, places_of(source) + source_at, target, target_at, count);
     memmove((char *)gw_jvm_elements(target) + (size_t)target_at * size,
             (char *)gw_jvm_elements(source) + (size_t)source_at * size, (size_t)count * size);
+    if (source->type->element == 'L')
+        remember_copies(vm, source, places_of(target) + target_at, count);
     return true;
 }

@@ -11,9 +11,9 @@ typedef struct {
     uint32_t site; /* of the call */
 } inlining;
 
-/* A method that throws is seldom in a hurry for what it calls to make the exception. */
+/* Most such calls never run, so translating them would only delay the start. */
 static bool makes_exception(const gw_jvm *vm, const gw_jvm_method *callee) {
-    return vm->throwable_class && gw_jvm_extends(callee->owner, vm->throwable_class);
+    return gw_jvm_extends(callee->owner, vm->throwable_class);
 }
 
 bool gw_can_inline(gw_translator *t, gw_jvm_method *callee) {

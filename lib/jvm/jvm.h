@@ -36,7 +36,7 @@ typedef union {
 } gw_jvm_value;
 
 enum { GW_JVM_DEFAULT_STACK = 8 << 20, GW_JVM_DEFAULT_HEAP = 512 << 20 };
-#define GW_JVM_DEFAULT_STEPS INT64_C(10000000000)
+#define GW_JVM_DEFAULT_STEPS INT64_C(20000000000)
 
 /* Zero is the default of each. All is borrowed for the life of the machine. */
 typedef struct {
@@ -180,7 +180,7 @@ typedef struct {
 bool gw_jvm_register(gw_jvm *vm, const gw_jvm_native *natives, void *context, gw_error *error);
 
 /* The same, for a class that has no class file: the rows, all of one class, become its public static
-   methods. Scripts are compiled against a declaration of it. */
+   methods. Scripts are compiled against a declaration of it. Register it before any script runs. */
 bool gw_jvm_register_class(gw_jvm *vm, const gw_jvm_native *natives, void *context, gw_error *error);
 
 /* --- Timer events. A script asks with groundwork.Timer.every(frames, task) and Timer.cancel(task). --- */
