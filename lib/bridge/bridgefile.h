@@ -1,4 +1,4 @@
-/* Shared by the files that read and write bridges; docs/bridge-file.md describes the format.
+/* Shared by the files that read and write bridges; docs/reference/bridge-file.md describes the format.
 
    Lines may come in any order: all are split first, and then read in passes, so that a name is defined
    before it is used. */

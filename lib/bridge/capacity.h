@@ -1,4 +1,5 @@
-/* What a member can carry, and how much of that its forces use. docs/bridge-checks.md gives the formulas. */
+/* What a member can carry, and how much of that its forces use.
+   docs/reference/bridge-checks.md gives the formulas. */
 #ifndef GW_BRIDGE_CAPACITY_H
 #define GW_BRIDGE_CAPACITY_H
 

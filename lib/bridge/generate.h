@@ -1,4 +1,4 @@
-/* Bridges of the usual kinds, made from a few dimensions. docs/bridgegen.md describes them. */
+/* Bridges of the usual kinds, made from a few dimensions. docs/reference/bridgegen.md describes them. */
 #ifndef GW_BRIDGE_GENERATE_H
 #define GW_BRIDGE_GENERATE_H
 

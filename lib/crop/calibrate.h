@@ -1,4 +1,4 @@
-/* Fitting a crop's parameters to observed seasons. docs/crop-varieties.md has the method. */
+/* Fitting a crop's parameters to observed seasons. docs/reference/crop-varieties.md has the method. */
 #ifndef GW_CROP_CALIBRATE_H
 #define GW_CROP_CALIBRATE_H
 

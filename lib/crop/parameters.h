@@ -1,5 +1,5 @@
 /* The parameters of WOFOST 7.2 for a crop, its soil and its site, by WOFOST's names and in its units.
-   docs/crop-model.md says what each means. */
+   docs/reference/crop-model.md says what each means. */
 #ifndef GW_CROP_PARAMETERS_H
 #define GW_CROP_PARAMETERS_H
 

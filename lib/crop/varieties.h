@@ -1,4 +1,4 @@
-/* The built-in crops and soils. docs/crop-varieties.md has their sources and their error in the field. */
+/* The built-in crops and soils. docs/reference/crop-varieties.md has their sources and field errors. */
 #ifndef GW_CROP_VARIETIES_H
 #define GW_CROP_VARIETIES_H
 

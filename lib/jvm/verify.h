@@ -1,4 +1,4 @@
-/* Verification by type checking (JVMS 4.9, 4.10.1). docs/verification.md has the limits.
+/* Verification by type checking (JVMS 4.9, 4.10.1). docs/reference/verification.md has the limits.
 
    Verified code never uses a value as another type, except in these ways, which the machine must check:
    - any object passes as an interface, so the receiver of invokeinterface may not implement it, and a

@@ -1,5 +1,5 @@
 /* The reading of an architect's drawing: doors are open, walls and windows are shut, and lettering, dimension
-   lines and floor colours do not block. docs/drawings.md explains it; sheet.h lists the stages. */
+   lines and floor colours do not block. docs/reference/drawings.md explains it; sheet.h lists the stages. */
 #ifndef GW_PLAN_DRAWING_H
 #define GW_PLAN_DRAWING_H
 

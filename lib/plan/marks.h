@@ -1,4 +1,4 @@
-/* Marks: the lines with which people correct a plan and name what is on it. docs/marks.md lists them. */
+/* Marks: lines that correct a plan and name what is on it. docs/reference/marks.md lists them. */
 #ifndef GW_PLAN_MARKS_H
 #define GW_PLAN_MARKS_H
 

@@ -1,4 +1,4 @@
-/* The plain reading of an image: dark is wall. docs/plans.md gives the rule. */
+/* The plain reading of an image: dark is wall. docs/reference/plans.md gives the rule. */
 #ifndef GW_PLAN_PLAIN_H
 #define GW_PLAN_PLAIN_H
 

@@ -1,4 +1,4 @@
-/* The tables with which a plan's reading is checked. docs/plans.md lists their columns. */
+/* The tables with which a plan's reading is checked. docs/reference/plans.md lists their columns. */
 #ifndef GW_PLAN_PLANTABLES_H
 #define GW_PLAN_PLANTABLES_H
 

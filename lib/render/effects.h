@@ -1,6 +1,6 @@
 /* What a scene's effect statements add to a frame: the rasteriser calls these in the order below, and each
    does nothing unless the scene asks for it. A frame depends on its time and the seed, never on earlier
-   frames. docs/effects.md describes them. */
+   frames. docs/reference/effects.md describes them. */
 #ifndef GW_RENDER_EFFECTS_H
 #define GW_RENDER_EFFECTS_H
 

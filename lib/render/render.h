@@ -1,4 +1,4 @@
-/* Pictures of a scene, with the same pixels on every machine. docs/rendering-methods.md says how. */
+/* Pictures of a scene, the same on every machine. docs/reference/rendering-methods.md says how. */
 #ifndef GW_RENDER_RENDER_H
 #define GW_RENDER_RENDER_H
 

@@ -1,4 +1,4 @@
-/* A scene as text, `groundwork scene 1`; docs/scenes.md defines it. */
+/* A scene as text, `groundwork scene 1`; docs/reference/scenes.md defines it. */
 #ifndef GW_SCENE_SCENEFILE_H
 #define GW_SCENE_SCENEFILE_H
 

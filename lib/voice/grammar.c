@@ -7,8 +7,9 @@
 
 enum { WORD_BITS = 20, WORD_LIMIT = (1 << WORD_BITS) - 1, GRAM_LIMIT = 4 << 20, LATELY_SIZE = 1 << 18 };
 
-/* These set how readily speech is taken for a command; docs/speech.md has the trial. They are the cost of
-   leaving a sentence or a trigram, the weight of words out of context, and the least chance of such a word.
+/* These set how readily speech is taken for a command; docs/reference/speech.md has the trial. They are the
+   cost of leaving a sentence or a trigram, the weight of words out of context, and the least chance of such a
+   word.
  */
 static const double LEAVING = 0.1, OUT_OF_CONTEXT = 0.3, LEAST_CHANCE = 1e-4;
 

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """The built-in crops against DSSAT's field trials, before and after calibration; and on suitable weather.
 
-A figure that is worse than docs/crop-varieties.md says fails."""
+A figure that is worse than docs/reference/crop-varieties.md says fails."""
 import csv
 import os
 import subprocess
