@@ -18,6 +18,17 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
 
 all: $(PROGRAMS)
 
+# One goal is made on all cores, unless -j says otherwise. Several, as in `make clean all`, are made in order.
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps deps-dev,$(MAKECMDGOALS))),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
+# A step is shown by its name and target; with V=1 by its commands, and with -s not at all.
+ifeq ($(V)$(findstring s,$(firstword -$(MAKEFLAGS))),)
+.SILENT:
+say = echo '$1 $@'
+endif
+
 include mk/packages.mk
 
 # A fused multiply-add would round differently from one machine to the next.
@@ -37,6 +48,7 @@ WITH_TOOLS = PATH="$(abspath $(BUILD))/bin:$$PATH"
 
 $(BUILD)/obj/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
+	$(call say,cc)
 	$(CC) $(GW_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(LIBRARY): $(call objects_of,lib/*/*.c)
@@ -46,6 +58,7 @@ $(TOOL_PARTS):
 
 $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(TOOL_PARTS)
 	@mkdir -p $(@D)
+	$(call say,link)
 	$(call link)
 
 demo: $(addprefix $(BUILD)/bin/,plan2grid grid2graph astar plandraw)

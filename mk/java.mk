@@ -13,6 +13,7 @@ HOST_API := $(BUILD)/share/groundwork.jar
 # Nothing is serialised, and the library leaves out the JDK's deprecations.
 $(CORE)/classes.stamp: $(CORE_SOURCES) $(sort $(dir $(CORE_SOURCES))) mk/java.mk | $(AFTER_DEPS)
 	@command -v $(JAVAC) >/dev/null || { echo 'javac 17 or later is missing; run `make deps`' >&2; exit 2; }
+	$(call say,javac)
 	rm -rf $(CORE)/classes
 	@$(JAVAC) $(JAVAC_FLAGS) -Xlint:all,-serial,-options -source 17 -target 17 --system none \
 		-XDstringConcat=inline -d $(CORE)/classes $(CORE_SOURCES)
