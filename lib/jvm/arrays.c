@@ -18,7 +18,9 @@ gw_jvm_object *gw_jvm_new_array_of(gw_jvm *vm, gw_jvm_class *type, int32_t lengt
 
 gw_jvm_object *gw_jvm_new_array(gw_jvm *vm, const char *name, int32_t length) {
     gw_jvm_class *const type = gw_jvm_load(vm, name);
-    return type || gw_jvm_throw_fault(vm, &vm->fault) ? gw_jvm_new_array_of(vm, type, length) : NULL;
+    if (!type)
+        gw_jvm_throw_fault(vm, &vm->fault);
+    return type ? gw_jvm_new_array_of(vm, type, length) : NULL;
 }
 
 static gw_jvm_object **places_of(gw_jvm_object *array) {

@@ -35,8 +35,8 @@ static inline void keep(collection *c, gw_jvm_object **place) {
     *place = remains->copy;
 }
 
-static void keep_all(collection *c, gw_jvm_object **objects, size_t count) {
-    for (size_t i = 0; i < count; i++)
+static void keep_all(collection *c, gw_jvm_object **objects, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++)
         keep(c, &objects[i]);
 }
 
@@ -79,8 +79,8 @@ static void keep_frames(collection *c, gw_jvm *vm) {
 static void keep_roots(collection *c, gw_jvm *vm) {
     keep_frames(c, vm);
     keep(c, &vm->exception);
-    keep_all(c, vm->pins.items, vm->pins.count);
-    keep_all(c, vm->heap.doomed.items, vm->heap.doomed.count);
+    keep_all(c, vm->pins.items, 0, vm->pins.count);
+    keep_all(c, vm->heap.doomed.items, vm->heap.next_doomed, vm->heap.doomed.count);
     for (size_t i = 0; i < vm->statics.count; i++)
         keep(c, vm->statics.items[i]);
     vm->steps -= (int64_t)(vm->pins.count + vm->statics.count + vm->heap.doomed.count);
@@ -100,8 +100,7 @@ static void sort_finalizable(collection *c, gw_jvm_heap *heap) {
         heap->finalizable.items[living++] = object;
     }
     heap->first_young_finalizable = heap->finalizable.count = living;
-    for (size_t i = first_doomed; i < heap->doomed.count; i++)
-        keep(c, &heap->doomed.items[i]);
+    keep_all(c, heap->doomed.items, first_doomed, heap->doomed.count);
     scan_copies(c);
 }
 
@@ -139,6 +138,7 @@ bool gw_jvm_collect_garbage(gw_jvm *vm, bool is_full, size_t request) {
     const size_t young_size = gw_jvm_space_used(&heap->nursery);
     is_full = is_full || heap->forgot || young_size > (size_t)(old.end - old.top);
     const size_t most_doomed = heap->doomed.count + heap->finalizable.count;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers
     if (!gw_jvm_had_memory(vm, GW_RESERVE(heap->doomed, most_doomed, &vm->cause)) ||
         (is_full && !open_old_space(vm, gw_jvm_space_used(&old) + young_size + request)))
         return false;

@@ -102,16 +102,18 @@ static bool check_instance(gw_jvm *vm, const gw_jvm_object *object, const gw_jvm
 
 static bool call_checked(gw_jvm *vm, gw_jvm_method *method, const gw_jvm_value *arguments,
                          gw_jvm_value *result) {
-    size_t count = !gw_jvm_is_static(method);
-    if (count &&
-        !(arguments->object ? check_instance(vm, arguments->object, method->owner) : gw_jvm_throw_null(vm)))
+    const bool has_receiver = !gw_jvm_is_static(method);
+    size_t count = has_receiver;
+    if (has_receiver && !arguments->object)
+        return gw_jvm_throw_null(vm);
+    if (has_receiver && !check_instance(vm, arguments->object, method->owner))
         return false;
     for (const char *type = method->info->descriptor + 1; *type != ')';
          type = gw_descriptor_next(type), count++)
         if (gw_descriptor_is_reference(type) && arguments[count].object &&
             !check_instance(vm, arguments[count].object, gw_jvm_load_type(vm, type)))
             return false;
-    if (!gw_jvm_is_static(method) && !(method = gw_jvm_select(vm, arguments->object->type, method)))
+    if (has_receiver && !(method = gw_jvm_select(vm, arguments->object->type, method)))
         return gw_jvm_throw_fault(vm, &vm->fault);
     return gw_jvm_invoke(vm, method, arguments, result);
 }

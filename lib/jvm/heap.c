@@ -81,9 +81,9 @@ bool gw_jvm_run_finalizers(gw_jvm *vm) {
     heap->is_finalizing = true;
     gw_jvm_method *const finalize = gw_jvm_declared(vm->object_class, "finalize", "()V");
     while (heap->next_doomed < heap->doomed.count && vm->state == GW_JVM_RUNNING) {
-        const gw_jvm_value object = {.object = heap->doomed.items[heap->next_doomed]};
-        heap->doomed.items[heap->next_doomed++] = NULL;
-        if (!gw_jvm_invoke(vm, gw_jvm_select(vm, object.object->type, finalize), &object, NULL))
+        gw_jvm_object *const object = heap->doomed.items[heap->next_doomed++];
+        if (!gw_jvm_invoke(vm, gw_jvm_select(vm, object->type, finalize), &(gw_jvm_value){.object = object},
+                           NULL))
             gw_jvm_forget_exception(vm);
     }
     if (heap->next_doomed == heap->doomed.count)

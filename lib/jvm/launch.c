@@ -2,6 +2,8 @@
 
 #include "jvm/machine.h"
 
+#include <unistd.h>
+
 static bool ends_with(const char *text, const char *end) {
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
@@ -49,6 +51,10 @@ static bool locate_jar(gw_program *program, const char *path, gw_error *error) {
 bool gw_program_locate(gw_program *program, const char *name, const char *class_path, gw_error *error) {
     if (ends_with(name, ".java"))
         return GW_FAIL_AT(error, name, 0, "this is source; compile it with javac, and name the class");
+    GW_DEFER(gw_writer_free) gw_writer file = {0};
+    gw_put_format(&file, "%s.class", name);
+    if (!class_path && strchr(name, '/') && access(gw_writer_text(&file), F_OK) == 0)
+        name = gw_writer_text(&file);
     if (ends_with(name, ".class") || ends_with(name, ".jar")) {
         if (!(ends_with(name, ".jar") ? locate_jar : locate_file)(program, name, error))
             return gw_error_locate(error, name, 0);

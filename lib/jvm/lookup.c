@@ -39,7 +39,8 @@ static gw_jvm_field *declared_field(const gw_jvm_class *type, const char *name, 
 
 gw_jvm_field *gw_jvm_lookup_field(gw_jvm *vm, gw_jvm_class *type, const char *name, const char *descriptor) {
     gw_jvm_field *field = NULL;
-    for (const gw_jvm_class *owner = type; owner && !field; owner = owner->super) {
+    for (uint32_t level = type->depth + 1; !field && level-- > 0;) {
+        const gw_jvm_class *const owner = type->ancestors[level];
         field = declared_field(owner, name, descriptor);
         for (size_t i = owner->interfaces.count; !field && i-- > 0;)
             if (!gw_jvm_is_subtype(owner->super, owner->interfaces.items[i]))

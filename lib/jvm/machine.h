@@ -153,6 +153,7 @@ struct gw_jvm {
 bool gw_jvm_refuse(gw_jvm *vm, const char *class_name, const char *format, ...) GW_PRINTF(3, 4);
 /* Stops the machine for the lack of memory in vm->cause, unless `done`. */
 bool gw_jvm_had_memory(gw_jvm *vm, bool done);
+// NOLINTNEXTLINE(bugprone-sizeof-expression): some lists hold pointers
 #define GW_JVM_PUSH(vm, list, ...) gw_jvm_had_memory(vm, GW_PUSH(list, &(vm)->cause, __VA_ARGS__))
 /* Zeroed memory that lasts as long as the machine. */
 void *gw_jvm_keep(gw_jvm *vm, size_t count, size_t size);

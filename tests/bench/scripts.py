@@ -48,7 +48,8 @@ def speed(targets: Targets) -> None:
 def start(targets: Targets) -> None:
     subprocess.run(["javac", "-d", CLASSES, "samples/scripts/Primes.java"], check=True)
     command: Command = ["runclass", "-p", CLASSES, "Primes", "10"]
-    targets.add("a program that prints one line: ms", 1000 * min(run(command).wall for _ in range(50)), "<=", 3)
+    seconds = min(run(command).wall for _ in range(50))
+    targets.add("a program that prints one line: ms", 1000 * seconds, "<=", 3)
     targets.add("the same: MB", peak_mb(command), "<=", 5)
 
 

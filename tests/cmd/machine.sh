@@ -11,6 +11,7 @@ limits() {
 test_a_program_may_be_named_in_several_ways() {
     same "$(cd "$classes" && runclass Limits echo)" echo
     same "$(runclass "$classes/Limits.class" echo)" echo
+    same "$(runclass "$classes/Limits" echo)" echo
     same "$(runclass -p "$SCRATCH/none:$classes" -- Limits echo)" echo
     exits 2 'Nothing is not on the class path' limits Nothing
     exits 2 'has no method static void main' limits Hosted
