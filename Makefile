@@ -39,6 +39,9 @@ GW_CFLAGS = -std=c17 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -fopenmp-si
 $(BUILD)/obj/lib/crop/plots.o: GW_CFLAGS += -fno-trapping-math
 $(BUILD)/obj/lib/render/%.o: GW_CFLAGS += -fno-trapping-math
 
+$(BUILD)/obj/cmd/common/allocation.o: GW_CFLAGS += \
+	$(if $(filter -static% -fsanitize=%,$(CC) $(CFLAGS) $(LDFLAGS)),-DGW_PLAIN_ALLOCATOR)
+
 # The archive and --as-needed leave a program with only the code and shared libraries that it calls.
 link = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--as-needed $1 $(PACKAGE_LIBS) -lamd -lm $(LDLIBS)
 TOOL_PARTS := $(BUILD)/obj/cmd/common.a $(LIBRARY)

@@ -16,15 +16,20 @@ enum { LINK_LIMIT = 40 };
 
 /* `draft` is empty unless a file is being replaced. */
 typedef struct {
-    char draft[PATH_MAX + 32], target[PATH_MAX];
+    char draft[PATH_MAX + 40], target[PATH_MAX];
+    bool is_nameless; /* until it is whole, so that not even SIGKILL leaves a draft behind */
 } replacement;
 
 /* Static, for the signal handler. */
 static replacement output, update;
 
-static void remove_draft_and_die(int signal_number) {
+void gw_remove_drafts(void) {
     (void)unlink(output.draft);
     (void)unlink(update.draft);
+}
+
+static void remove_draft_and_die(int signal_number) {
+    gw_remove_drafts();
     (void)raise(signal_number);
 }
 
@@ -62,13 +67,37 @@ static bool find_target(replacement *file, const char *path) {
     return false;
 }
 
+static int open_in_folder(const replacement *file, int flags) {
+    char folder[PATH_MAX + 1];
+    (void)snprintf(folder, sizeof folder, "%.*s.", (int)folder_size(file->target), file->target);
+    return open(folder, flags | O_CLOEXEC, 0600);
+}
+
+/* NFS, for one, has no nameless files; and giving one its name takes /proc. */
+static int create_draft(replacement *file) {
+    const int descriptor =
+        access("/proc/self/fd", X_OK) == 0 ? open_in_folder(file, O_TMPFILE | O_WRONLY) : -1;
+    struct stat about;
+    file->is_nameless = descriptor >= 0 && fstat(descriptor, &about) == 0;
+    char suffix[24] = "XXXXXX";
+    if (file->is_nameless)
+        (void)snprintf(suffix, sizeof suffix, "%llx", (unsigned long long)about.st_ino);
+    (void)snprintf(file->draft, sizeof file->draft, "%.*s.groundwork-%s", (int)folder_size(file->target),
+                   file->target, suffix);
+    return file->is_nameless ? descriptor : mkostemp(file->draft, O_CLOEXEC);
+}
+
+static bool name_draft(const replacement *file, int descriptor) {
+    char self[32];
+    (void)snprintf(self, sizeof self, "/proc/self/fd/%d", descriptor);
+    return !file->is_nameless || linkat(AT_FDCWD, self, AT_FDCWD, file->draft, AT_SYMLINK_FOLLOW) == 0;
+}
+
 static int open_draft(replacement *file, const char *path, const struct stat *old) {
     if (!find_target(file, path) || (old && access(file->target, W_OK) != 0))
         return -1;
-    (void)snprintf(file->draft, sizeof file->draft, "%.*s.groundwork-XXXXXX", (int)folder_size(file->target),
-                   file->target);
     remove_draft_on_signals();
-    const int descriptor = mkostemp(file->draft, O_CLOEXEC);
+    const int descriptor = create_draft(file);
     if (descriptor < 0) {
         file->draft[0] = '\0';
         return -1;
@@ -109,8 +138,9 @@ bool gw_output_open(gw_writer *writer, const char *path, gw_error *error) {
 
 static bool close_draft(const replacement *file, gw_writer *writer, bool keep, gw_error *error) {
     bool written = gw_writer_flush(writer, error);
-    if (close(writer->descriptor) != 0 ||
-        (written && keep && file->draft[0] && rename(file->draft, file->target) != 0))
+    const bool replaces = written && keep && file->draft[0];
+    const bool is_named = !replaces || name_draft(file, writer->descriptor);
+    if (close(writer->descriptor) != 0 || !is_named || (replaces && rename(file->draft, file->target) != 0))
         written = GW_FAIL_AT(error, writer->name, 0, "cannot write it: %s", strerror(errno));
     if (file->draft[0] && !(written && keep))
         (void)unlink(file->draft);
@@ -123,9 +153,7 @@ bool gw_output_close(gw_writer *writer, bool keep, gw_error *error) {
 }
 
 static int open_folder(const replacement *file) {
-    char folder[PATH_MAX + 1];
-    (void)snprintf(folder, sizeof folder, "%.*s.", (int)folder_size(file->target), file->target);
-    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return open_in_folder(file, O_RDONLY | O_DIRECTORY);
 }
 
 static void close_folder(const int *descriptor) {

@@ -10,6 +10,9 @@ bool gw_output_open(gw_writer *writer, const char *path, gw_error *error);
 /* Flushes and closes. The target is replaced only if `keep` is set and all was written. */
 bool gw_output_close(gw_writer *writer, bool keep, gw_error *error);
 
+/* Before an abrupt end. A signal handler may call it. */
+void gw_remove_drafts(void);
+
 /* Whether the output will replace that file. */
 bool gw_is_output(const char *path);
 

@@ -2,9 +2,11 @@
 
 #include "base/number.h"
 #include "base/threads.h"
+#include "common/allocation.h"
 #include "common/output.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -158,10 +160,20 @@ static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, g
     return ran && closed;
 }
 
+/* Otherwise the next file opened would take that number, and messages could land in the result. Opened the
+   wrong way round, it still fails when used. */
+static void fill_closed_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int gw_tool_main(const gw_tool *tool, gw_run *run, int argc, char **argv) {
     gw_call call = {.tool = tool, .slice = 1, .slices = 1, .log = gw_writer_to(STDERR_FILENO, "stderr")};
     text_about_tool *text = NULL;
     gw_error error = {0};
+    gw_guard_allocations(tool->name);
+    fill_closed_descriptors();
     /* Taken now, so that running out of memory can still be reported. */
     (void)gw_writer_room(&call.log, 1);
     if (argc == 1 && isatty(STDIN_FILENO)) {

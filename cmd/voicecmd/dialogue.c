@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/kind.h"
+#include "common/allocation.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,10 +19,14 @@ static atomic_int running_group;
 static struct sigaction earlier[GW_COUNT(FATAL)];
 
 /* A service has its own process group, which the terminal's signals do not reach. */
-static void end_service_and_die(int signal_number) {
+static void end_service(void) {
     const int group = running_group;
     if (group > 0)
         (void)kill(-group, SIGKILL);
+}
+
+static void end_service_and_die(int signal_number) {
+    end_service();
     for (size_t i = 0; i < GW_COUNT(FATAL); i++)
         (void)sigaction(FATAL[i], &earlier[i], NULL);
     (void)raise(signal_number);
@@ -33,6 +38,7 @@ static void prepare_for_services(void) {
     for (size_t i = 0; i < GW_COUNT(FATAL); i++)
         if (sigaction(FATAL[i], NULL, &earlier[i]) == 0 && earlier[i].sa_handler != SIG_IGN)
             (void)sigaction(FATAL[i], &action, NULL);
+    gw_before_giving_up(end_service);
     (void)signal(SIGCHLD, SIG_DFL);
     char self[PATH_MAX] = "";
     const char *const name =

@@ -48,7 +48,7 @@ test_a_signal_keeps_the_old_file() {
     coproc tool { exec probe -o out; }
     local process=$!
     echo half >&"${tool[1]}"
-    timeout 20 sh -c 'until grep -qs half .groundwork-*; do sleep 0.01; done'
+    timeout 20 sh -c "until grep -qs half /proc/$process/fd/3; do sleep 0.01; done"
     kill -TERM "$process"
     exits 143 "" wait "$process"
     old_file_stands_alone
