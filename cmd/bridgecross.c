@@ -133,7 +133,7 @@ static bool run(gw_call *call, gw_error *error) {
     if (!read_bridge(call, &bridge, error) ||
         !gw_bridge_traffic(&bridge, vehicle ? vehicle : "hl93-truck", &settings.traffic, error) ||
         (script.name && !gw_hire_pilot(&pilot, &settings, &script, error)) ||
-        !gw_cross(&crossing, &bridge, &settings, error))
+        !gw_run_crossing(&crossing, &bridge, &settings, error))
         return false;
     put_crossing(call, &crossing);
     return true;

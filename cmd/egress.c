@@ -74,7 +74,7 @@ static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_hazards_free) gw_hazards hazards = {.floors = &floors};
     GW_DEFER(gw_egress_free) gw_egress egress = {0};
     GW_SCOPED double *clearances = NULL;
-    gw_sheet sheet = {&egress, &call->out, USUAL_SPEED, gw_option_text(call, 'w') != NULL};
+    gw_egress_sheet sheet = {&egress, &call->out, USUAL_SPEED, gw_option_text(call, 'w') != NULL};
     gw_egress_options options = {.limit = -1,
                                  .loses_exits = table == GW_EGRESS_SUMMARY || table == GW_EGRESS_EXITS,
                                  .threads = call->threads};

@@ -57,7 +57,7 @@ static bool print_species(gw_call *call, gw_error *error) {
     return true;
 }
 
-static bool read_inputs(const gw_call *call, gw_weather *weather, gw_beds *beds, gw_error *error) {
+static bool read_inputs(const gw_call *call, gw_weather *weather, gw_bed_list *beds, gw_error *error) {
     static const char LETTERS[GW_BED_COLUMNS] = {
         [GW_BED_CROP] = 'c',   [GW_BED_SOIL] = 's',   [GW_BED_DATE] = 'p',     [GW_BED_DAYS] = 'd',
         [GW_BED_PLANTS] = 'n', [GW_BED_FACTOR] = 'f', [GW_BED_MOISTURE] = 'm', [GW_BED_NUTRITION] = 'N'};
@@ -74,8 +74,9 @@ static bool read_inputs(const gw_call *call, gw_weather *weather, gw_beds *beds,
     if (!gw_option_number(call, 'l', -90, 90, &site.latitude, error) ||
         !gw_open_input(call, path, &days, error) || !gw_weather_read(weather, &days, site, error))
         return false;
-    return fields ? gw_reader_open(&rows, fields, error) && gw_beds_read(beds, &rows, &order, weather, error)
-                  : gw_beds_add(beds, &order, weather, error);
+    return fields
+               ? gw_reader_open(&rows, fields, error) && gw_bed_list_read(beds, &rows, &order, weather, error)
+               : gw_bed_list_add(beds, &order, weather, error);
 }
 
 static bool run(gw_call *call, gw_error *error) {
@@ -85,7 +86,7 @@ static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_weather_free) gw_weather weather = {.site = GW_UNKNOWN_SITE};
     GW_DEFER(gw_climate_free) gw_climate climate = {0};
     GW_DEFER(gw_plant_scene_free) gw_plant_scene view = {.shows_points = gw_option_text(call, 'b') != NULL};
-    GW_SCOPED gw_beds beds = {0};
+    GW_SCOPED gw_bed_list beds = {0};
     if (!read_inputs(call, &weather, &beds, error) || !gw_climate_prepare(&weather, &climate, error) ||
         (table == SCENE && !gw_plant_scene_check(&beds, error)))
         return false;

@@ -79,7 +79,7 @@ static bool run_command(gw_call *call, gw_keeper *keeper, gw_control control, gw
 
 static bool listen(gw_call *call, gw_keeper *keeper, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    GW_DEFER(gw_mouth_free) gw_mouth mouth = {0};
+    GW_DEFER(gw_speaker_free) gw_speaker mouth = {0};
     GW_DEFER(gw_dialogue_close) gw_dialogue dialogue = {0};
     if (call->operand_count > 1)
         return GW_FAIL(
@@ -89,18 +89,18 @@ static bool listen(gw_call *call, gw_keeper *keeper, gw_error *error) {
     if (audio ? call->operand_count > 0 : gw_option_text(call, 'R') != NULL)
         return GW_FAIL(error,
                        audio ? "give either sound with -a or a file of sentences, not both" : "-R needs -a");
-    if (!gw_mouth_open(&mouth, call, error) ||
+    if (!gw_speaker_open(&mouth, call, error) ||
         !(audio ? gw_open_input(call, audio, &reader, error)
                 : gw_reader_open(&reader, gw_operand(call, 0), error)) ||
         !gw_dialogue_open(&dialogue, call, keeper, error))
         return false;
-    dialogue.speak = mouth.voice ? gw_mouth_speak : NULL;
+    dialogue.speak = mouth.voice ? gw_speaker_speak : NULL;
     dialogue.speaker = &mouth;
     const bool is_live = gw_option_text(call, 'r') || isatty(reader.descriptor);
     const bool ok = audio ? gw_dialogue_listen(&dialogue, &reader, &mouth, error)
                           : gw_dialogue_read(&dialogue, &reader, is_live, error);
     gw_dialogue_close(&dialogue);
-    return ok && gw_mouth_save(&mouth, error);
+    return ok && gw_speaker_save(&mouth, error);
 }
 
 static bool run(gw_call *call, gw_error *error) {

@@ -85,7 +85,7 @@ static bool settle(payment *due, gw_error *error) {
 }
 
 /* Only the summary, which shows the reward, claims it. */
-static bool play_one(gw_call *call, const gw_game *game, gw_crossing_printer *print, gw_error *error) {
+static bool play_one(gw_call *call, const gw_contest *game, gw_crossing_printer *print, gw_error *error) {
     const table_kind table = table_of(call);
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     GW_DEFER(gw_attempt_free) gw_attempt attempt = {0};
@@ -111,7 +111,8 @@ static bool play_one(gw_call *call, const gw_game *game, gw_crossing_printer *pr
     return true;
 }
 
-static bool choose_level(const gw_call *call, const gw_scenario *scenario, gw_game *game, gw_error *error) {
+static bool choose_level(const gw_call *call, const gw_level_list *scenario, gw_contest *game,
+                         gw_error *error) {
     const char *const name = gw_option_text(call, 'N');
     const size_t furthest = gw_furthest_level(scenario, game->player);
     size_t position = furthest;
@@ -129,12 +130,13 @@ static bool choose_level(const gw_call *call, const gw_scenario *scenario, gw_ga
 bool gw_run_challenge(gw_call *call, const gw_crossing_settings *wishes, gw_crossing_printer *print,
                       gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    GW_DEFER(gw_scenario_free) gw_scenario scenario = {0};
+    GW_DEFER(gw_level_list_free) gw_level_list scenario = {0};
     GW_DEFER(gw_player_free) gw_player player = {0};
     const table_kind table = table_of(call);
-    gw_game game = {.player = &player, .mode = (gw_play_mode)gw_option_choice(call, 'M'), .wishes = *wishes};
+    gw_contest game = {
+        .player = &player, .mode = (gw_play_mode)gw_option_choice(call, 'M'), .wishes = *wishes};
     if (!check_options(call, table, error) || !gw_reader_open(&reader, gw_option_text(call, 'L'), error) ||
-        !gw_scenario_read(&scenario, &reader, error) || !read_player(call, &player, error))
+        !gw_level_list_read(&scenario, &reader, error) || !read_player(call, &player, error))
         return false;
     if (table == LEVELS) {
         gw_put_levels(&call->out, &scenario, &player);

@@ -13,7 +13,7 @@ static const double ECHO_SECONDS = 0.3;
 
 enum { RECORDING_LIMIT = 3600 * GW_AUDIO_RATE };
 
-bool gw_mouth_open(gw_mouth *mouth, const gw_call *call, gw_error *error) {
+bool gw_speaker_open(gw_speaker *mouth, const gw_call *call, gw_error *error) {
     mouth->path = gw_option_text(call, 'w');
     mouth->voice = gw_option_text(call, 's');
     if (mouth->path && !mouth->voice)
@@ -28,12 +28,12 @@ bool gw_mouth_open(gw_mouth *mouth, const gw_call *call, gw_error *error) {
     return !mouth->voice || gw_check_voice(mouth->voice, error);
 }
 
-void gw_mouth_free(gw_mouth *mouth) {
+void gw_speaker_free(gw_speaker *mouth) {
     free(mouth->recording.items);
 }
 
-bool gw_mouth_speak(void *context, const char *reply, atomic_int *group, gw_error *error) {
-    gw_mouth *const mouth = context;
+bool gw_speaker_speak(void *context, const char *reply, atomic_int *group, gw_error *error) {
+    gw_speaker *const mouth = context;
     if (mouth->path)
         return mouth->recording.count < RECORDING_LIMIT
                    ? gw_speak(mouth->voice, reply, &mouth->recording, group, error)
@@ -50,7 +50,7 @@ static bool write_recording(void *recording, gw_writer *writer, gw_error *error)
     return gw_writer_flush(writer, error);
 }
 
-bool gw_mouth_save(gw_mouth *mouth, gw_error *error) {
+bool gw_speaker_save(gw_speaker *mouth, gw_error *error) {
     return !mouth->path || gw_update_file(mouth->path, write_recording, &mouth->recording, error);
 }
 
@@ -123,7 +123,7 @@ static bool open_audio(ear *e, gw_reader *reader, bool is_file, gw_error *error)
            gw_audio_open(&e->audio, reader, (unsigned)rate, error);
 }
 
-bool gw_dialogue_listen(gw_dialogue *dialogue, gw_reader *reader, const gw_mouth *mouth, gw_error *error) {
+bool gw_dialogue_listen(gw_dialogue *dialogue, gw_reader *reader, const gw_speaker *mouth, gw_error *error) {
     GW_DEFER(ear_free) ear e = {.dialogue = dialogue};
     struct stat about;
     const bool is_file = fstat(reader->descriptor, &about) == 0 && S_ISREG(about.st_mode);

@@ -10,19 +10,19 @@ typedef struct {
     const char *voice, *path; /* without a path, it speaks aloud */
     gw_sound recording;
     _Atomic double quiet_from; /* by gw_seconds_now: when its last reply has died away */
-} gw_mouth;
+} gw_speaker;
 
 /* Reads the options, and checks the voice. */
-bool gw_mouth_open(gw_mouth *mouth, const gw_call *call, gw_error *error);
-void gw_mouth_free(gw_mouth *mouth);
+bool gw_speaker_open(gw_speaker *mouth, const gw_call *call, gw_error *error);
+void gw_speaker_free(gw_speaker *mouth);
 
 /* A gw_reply_speaker. */
-bool gw_mouth_speak(void *mouth, const char *reply, atomic_int *group, gw_error *error);
+bool gw_speaker_speak(void *mouth, const char *reply, atomic_int *group, gw_error *error);
 
 /* Writes the file of -w, once the dialogue is closed. */
-bool gw_mouth_save(gw_mouth *mouth, gw_error *error);
+bool gw_speaker_save(gw_speaker *mouth, gw_error *error);
 
 /* Hears each utterance as it ends, by the sound's own clock, and is deaf while the mouth speaks aloud. */
-bool gw_dialogue_listen(gw_dialogue *dialogue, gw_reader *reader, const gw_mouth *mouth, gw_error *error);
+bool gw_dialogue_listen(gw_dialogue *dialogue, gw_reader *reader, const gw_speaker *mouth, gw_error *error);
 
 #endif

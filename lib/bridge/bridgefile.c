@@ -13,8 +13,8 @@ bool gw_read_title(gw_parser *parser) {
 }
 
 static bool read_cost(gw_parser *parser) {
-    gw_setting settings[] = {GW_VALUE("deck", GW_IS_AMOUNT, &parser->bridge->deck_price),
-                             GW_VALUE("joint", GW_IS_AMOUNT, &parser->bridge->joint_price)};
+    gw_line_setting settings[] = {GW_VALUE("deck", GW_IS_AMOUNT, &parser->bridge->deck_price),
+                                  GW_VALUE("joint", GW_IS_AMOUNT, &parser->bridge->joint_price)};
     return gw_take_settings(parser, settings, GW_COUNT(settings));
 }
 
@@ -29,12 +29,12 @@ static bool read_analysis(gw_parser *parser) {
     double pieces = 0;
     double modes = 0;
     enum { SECOND_ORDER, NO_SHEAR, NO_ROTARY_INERTIA, LUMPED_MASS };
-    gw_setting settings[] = {{.name = "second-order"},
-                             {.name = "no-shear"},
-                             {.name = "no-rotary-inertia"},
-                             {.name = "lumped-mass"},
-                             GW_VALUE("pieces", GW_IS_AMOUNT, &pieces),
-                             GW_VALUE("modes", GW_IS_AMOUNT, &modes)};
+    gw_line_setting settings[] = {{.name = "second-order"},
+                                  {.name = "no-shear"},
+                                  {.name = "no-rotary-inertia"},
+                                  {.name = "lumped-mass"},
+                                  GW_VALUE("pieces", GW_IS_AMOUNT, &pieces),
+                                  GW_VALUE("modes", GW_IS_AMOUNT, &modes)};
     if (!gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;
     if (pieces != floor(pieces) || pieces > 64 || modes != floor(modes) || modes > 1000)

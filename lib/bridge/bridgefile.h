@@ -63,7 +63,7 @@ typedef struct {
     int least, most;
     const char **text;
     int given; /* how many numbers were read, or 1 */
-} gw_setting;
+} gw_line_setting;
 
 // clang-format off
 #define GW_VALUES(word, kind, at, fewest, greatest) {.name = (word), .values = (at), .quantity = (kind), .least = (fewest), .most = (greatest)}
@@ -88,7 +88,7 @@ bool gw_take_known(gw_parser *parser, const gw_names *names, const char *what, u
 bool gw_unknown(gw_error *error, const char *what, const char *word, const gw_names *names,
                 const char *choices);
 /* The rest of the line. */
-bool gw_take_settings(gw_parser *parser, gw_setting *settings, size_t count);
+bool gw_take_settings(gw_parser *parser, gw_line_setting *settings, size_t count);
 
 /* bridgefileunits.c */
 
@@ -109,7 +109,7 @@ bool gw_section_named(gw_parser *parser, const char *name, uint32_t *number);
 
 /* The settings that give a section of the user's own. */
 enum { GW_PROPERTIES = 14 };
-void gw_list_properties(gw_section *section, gw_setting properties[GW_PROPERTIES]);
+void gw_list_properties(gw_section *section, gw_line_setting properties[GW_PROPERTIES]);
 
 extern const char GW_SUBSTANCE_NAMES[];
 

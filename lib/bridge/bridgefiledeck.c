@@ -3,9 +3,9 @@
 
 bool gw_read_deck(gw_parser *parser) {
     gw_deck *const deck = &parser->bridge->deck;
-    gw_setting settings[] = {GW_VALUE("width", GW_IS_WIDTH, &deck->width),
-                             GW_VALUE("weight", GW_IS_AREA_LOAD, &deck->weight),
-                             GW_VALUE("surfacing", GW_IS_AREA_LOAD, &deck->surfacing)};
+    gw_line_setting settings[] = {GW_VALUE("width", GW_IS_WIDTH, &deck->width),
+                                  GW_VALUE("weight", GW_IS_AREA_LOAD, &deck->weight),
+                                  GW_VALUE("surfacing", GW_IS_AREA_LOAD, &deck->surfacing)};
     parser->deck_line = parser->line;
     if (deck->tracks.count == 0)
         return GW_FAIL(
@@ -64,14 +64,14 @@ bool gw_read_lane(gw_parser *parser) {
 static bool take_vehicle(gw_parser *parser, gw_traffic *vehicle) {
     gw_train *const train = vehicle->trains;
     enum { AXLES, GAPS, EVERY_LANE, DESIGN };
-    gw_setting settings[] = {GW_VALUES("axles", GW_IS_WEIGHT, train->loads, 1, GW_AXLE_LIMIT),
-                             GW_VALUES("gaps", GW_IS_WIDTH, train->behind + 1, 1, GW_AXLE_LIMIT - 1),
-                             {.name = "every-lane"},
-                             {.name = "design"},
-                             GW_VALUE("stretch", GW_IS_LENGTH, &train->stretch),
-                             GW_VALUE("allowance", GW_IS_AMOUNT, &vehicle->allowance),
-                             GW_VALUE("lane-load", GW_IS_LANE_LOAD, vehicle->lane_loads),
-                             GW_VALUE("wheels", GW_IS_WIDTH, &vehicle->wheel_spacing)};
+    gw_line_setting settings[] = {GW_VALUES("axles", GW_IS_WEIGHT, train->loads, 1, GW_AXLE_LIMIT),
+                                  GW_VALUES("gaps", GW_IS_WIDTH, train->behind + 1, 1, GW_AXLE_LIMIT - 1),
+                                  {.name = "every-lane"},
+                                  {.name = "design"},
+                                  GW_VALUE("stretch", GW_IS_LENGTH, &train->stretch),
+                                  GW_VALUE("allowance", GW_IS_AMOUNT, &vehicle->allowance),
+                                  GW_VALUE("lane-load", GW_IS_LANE_LOAD, vehicle->lane_loads),
+                                  GW_VALUE("wheels", GW_IS_WIDTH, &vehicle->wheel_spacing)};
     if (!gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;
     train->count = settings[AXLES].given;

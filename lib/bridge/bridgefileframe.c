@@ -113,15 +113,15 @@ static bool take_member_settings(gw_parser *parser, gw_member *member, gw_part *
     const char *hinge = NULL;
     const char *releases[2] = {NULL, NULL};
     enum { K = 3, UNBRACED, FOR_BEAMS };
-    gw_setting settings[] = {{.name = "group", .text = &part->group},
-                             GW_VALUE("roll", GW_IS_NUMBER, &member->roll),
-                             GW_VALUE("pretension", GW_IS_FORCE, &member->pretension),
-                             GW_VALUES("k", GW_IS_AMOUNT, part->length_factor, 1, 2),
-                             GW_VALUE("unbraced", GW_IS_LENGTH, &part->unbraced),
-                             {.name = "hinge", .text = &hinge},
-                             {.name = "release-start", .text = &releases[0]},
-                             {.name = "release-end", .text = &releases[1]},
-                             GW_VALUES("offsets", GW_IS_LENGTH, member->offsets, 2, 2)};
+    gw_line_setting settings[] = {{.name = "group", .text = &part->group},
+                                  GW_VALUE("roll", GW_IS_NUMBER, &member->roll),
+                                  GW_VALUE("pretension", GW_IS_FORCE, &member->pretension),
+                                  GW_VALUES("k", GW_IS_AMOUNT, part->length_factor, 1, 2),
+                                  GW_VALUE("unbraced", GW_IS_LENGTH, &part->unbraced),
+                                  {.name = "hinge", .text = &hinge},
+                                  {.name = "release-start", .text = &releases[0]},
+                                  {.name = "release-end", .text = &releases[1]},
+                                  GW_VALUES("offsets", GW_IS_LENGTH, member->offsets, 2, 2)};
     if (!gw_take_settings(parser, settings, member->kind == GW_BEAM ? GW_COUNT(settings) : FOR_BEAMS))
         return false;
     member->roll *= GW_DEGREE;

@@ -31,7 +31,7 @@ static bool add_load(gw_parser *parser, gw_load load) {
 }
 
 /* The rest of the line, which must give one of the first `components` settings. */
-static bool take_components(gw_parser *parser, gw_setting *settings, size_t count, size_t components) {
+static bool take_components(gw_parser *parser, gw_line_setting *settings, size_t count, size_t components) {
     if (!gw_take_settings(parser, settings, count))
         return false;
     for (size_t i = 0; i < components; i++)
@@ -46,9 +46,9 @@ static bool read_at_node(gw_parser *parser, gw_load_kind kind, const char *const
     gw_load load = {.kind = kind};
     double *const values[] = {&load.value.x,  &load.value.y,  &load.value.z,
                               &load.second.x, &load.second.y, &load.second.z};
-    gw_setting settings[GW_FREEDOMS];
+    gw_line_setting settings[GW_FREEDOMS];
     for (int i = 0; i < GW_FREEDOMS; i++)
-        settings[i] = (gw_setting)GW_VALUE(names[i], i < GW_RX ? along : about, values[i]);
+        settings[i] = (gw_line_setting)GW_VALUE(names[i], i < GW_RX ? along : about, values[i]);
     return gw_take_known(parser, &parser->nodes, "node", &load.target) &&
            take_components(parser, settings, GW_FREEDOMS, GW_FREEDOMS) && add_load(parser, load);
 }
@@ -112,11 +112,11 @@ bool gw_read_point_load(gw_parser *parser) {
     gw_load load = {.kind = GW_POINT_LOAD};
     selection chosen;
     enum { AT = 3, LOCAL };
-    gw_setting settings[] = {GW_VALUE("fx", GW_IS_FORCE, &load.value.x),
-                             GW_VALUE("fy", GW_IS_FORCE, &load.value.y),
-                             GW_VALUE("fz", GW_IS_FORCE, &load.value.z),
-                             GW_VALUE("at", GW_IS_COORDINATE, &load.from),
-                             {.name = "local"}};
+    gw_line_setting settings[] = {GW_VALUE("fx", GW_IS_FORCE, &load.value.x),
+                                  GW_VALUE("fy", GW_IS_FORCE, &load.value.y),
+                                  GW_VALUE("fz", GW_IS_FORCE, &load.value.z),
+                                  GW_VALUE("at", GW_IS_COORDINATE, &load.from),
+                                  {.name = "local"}};
     if (!take_members(parser, &chosen) || !take_components(parser, settings, GW_COUNT(settings), 3))
         return false;
     load.is_local = settings[LOCAL].given;
@@ -132,12 +132,12 @@ bool gw_read_spread_load(gw_parser *parser) {
     double values[3][2] = {{0}};
     selection chosen;
     enum { LOCAL = 3 };
-    gw_setting settings[] = {GW_VALUES("fx", GW_IS_LINE_LOAD, values[0], ends, ends),
-                             GW_VALUES("fy", GW_IS_LINE_LOAD, values[1], ends, ends),
-                             GW_VALUES("fz", GW_IS_LINE_LOAD, values[2], ends, ends),
-                             {.name = "local"},
-                             GW_VALUE("from", GW_IS_COORDINATE, &load.from),
-                             GW_VALUE("to", GW_IS_COORDINATE, &load.to)};
+    gw_line_setting settings[] = {GW_VALUES("fx", GW_IS_LINE_LOAD, values[0], ends, ends),
+                                  GW_VALUES("fy", GW_IS_LINE_LOAD, values[1], ends, ends),
+                                  GW_VALUES("fz", GW_IS_LINE_LOAD, values[2], ends, ends),
+                                  {.name = "local"},
+                                  GW_VALUE("from", GW_IS_COORDINATE, &load.from),
+                                  GW_VALUE("to", GW_IS_COORDINATE, &load.to)};
     if (!take_members(parser, &chosen) || !take_components(parser, settings, GW_COUNT(settings), 3))
         return false;
     load.is_local = settings[LOCAL].given;
@@ -149,9 +149,9 @@ bool gw_read_spread_load(gw_parser *parser) {
 bool gw_read_thermal_load(gw_parser *parser) {
     gw_load load = {.kind = GW_STRAIN};
     selection chosen;
-    gw_setting settings[] = {GW_VALUE("gradient-y", GW_IS_NUMBER, &load.value.y),
-                             GW_VALUE("gradient-z", GW_IS_NUMBER, &load.value.z),
-                             GW_VALUE("change", GW_IS_NUMBER, &load.value.x)};
+    gw_line_setting settings[] = {GW_VALUE("gradient-y", GW_IS_NUMBER, &load.value.y),
+                                  GW_VALUE("gradient-z", GW_IS_NUMBER, &load.value.z),
+                                  GW_VALUE("change", GW_IS_NUMBER, &load.value.x)};
     return take_members(parser, &chosen) && take_components(parser, settings, GW_COUNT(settings), 3) &&
            load_members(parser, chosen, load);
 }
@@ -160,10 +160,10 @@ bool gw_read_self_weight(gw_parser *parser) {
     gw_bridge *const bridge = parser->bridge;
     gw_vec3 share = {0};
     enum { OFF = 3 };
-    gw_setting settings[] = {GW_VALUE("x", GW_IS_NUMBER, &share.x),
-                             GW_VALUE("y", GW_IS_NUMBER, &share.y),
-                             GW_VALUE("z", GW_IS_NUMBER, &share.z),
-                             {.name = "off"}};
+    gw_line_setting settings[] = {GW_VALUE("x", GW_IS_NUMBER, &share.x),
+                                  GW_VALUE("y", GW_IS_NUMBER, &share.y),
+                                  GW_VALUE("z", GW_IS_NUMBER, &share.z),
+                                  {.name = "off"}};
     share.z = gw_peek_word(parser) ? 0 : -1;
     if (!gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;

@@ -106,9 +106,9 @@ static void put_section(printer to, gw_section section) {
             put_length(to, *dimensions[i], 1);
         return;
     }
-    gw_setting properties[GW_PROPERTIES];
+    gw_line_setting properties[GW_PROPERTIES];
     gw_list_properties(&section, properties);
-    for (const gw_setting *at = properties; at < properties + GW_PROPERTIES; at++)
+    for (const gw_line_setting *at = properties; at < properties + GW_PROPERTIES; at++)
         put_dimension(to, at->name, *at->values, gw_length_power(at->quantity));
 }
 

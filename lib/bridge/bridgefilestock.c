@@ -48,16 +48,16 @@ bool gw_read_material(gw_parser *parser) {
     memcpy(stock.name, name, strlen(name) + 1);
     double strength = 0;
     enum { E, G, STRENGTH, TENSION, COMPRESSION, BENDING, SHEAR };
-    gw_setting settings[] = {GW_VALUE("E", GW_IS_ELASTICITY, &stock.elasticity),
-                             GW_VALUE("G", GW_IS_RIGIDITY, &stock.rigidity),
-                             GW_VALUE("strength", GW_IS_STRENGTH, &strength),
-                             GW_VALUE("tension", GW_IS_STRENGTH, &stock.tension),
-                             GW_VALUE("compression", GW_IS_STRENGTH, &stock.compression),
-                             GW_VALUE("bending", GW_IS_STRENGTH, &stock.bending),
-                             GW_VALUE("shear", GW_IS_STRENGTH, &stock.shear),
-                             GW_VALUE("density", GW_IS_DENSITY, &stock.density),
-                             GW_VALUE("expansion", GW_IS_EXPANSION, &stock.expansion),
-                             GW_VALUE("price", GW_IS_AMOUNT, &stock.price)};
+    gw_line_setting settings[] = {GW_VALUE("E", GW_IS_ELASTICITY, &stock.elasticity),
+                                  GW_VALUE("G", GW_IS_RIGIDITY, &stock.rigidity),
+                                  GW_VALUE("strength", GW_IS_STRENGTH, &strength),
+                                  GW_VALUE("tension", GW_IS_STRENGTH, &stock.tension),
+                                  GW_VALUE("compression", GW_IS_STRENGTH, &stock.compression),
+                                  GW_VALUE("bending", GW_IS_STRENGTH, &stock.bending),
+                                  GW_VALUE("shear", GW_IS_STRENGTH, &stock.shear),
+                                  GW_VALUE("density", GW_IS_DENSITY, &stock.density),
+                                  GW_VALUE("expansion", GW_IS_EXPANSION, &stock.expansion),
+                                  GW_VALUE("price", GW_IS_AMOUNT, &stock.price)};
     if (!gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;
     const bool is_timber = stock.substance == GW_TIMBER;
@@ -84,26 +84,27 @@ static bool take_dimensions(gw_parser *parser, gw_section *section) {
     return true;
 }
 
-void gw_list_properties(gw_section *section, gw_setting properties[GW_PROPERTIES]) {
-    const gw_setting settings[GW_PROPERTIES] = {GW_VALUE("area", GW_IS_AREA, &section->area),
-                                                GW_VALUE("Iy", GW_IS_INERTIA, &section->inertia[0]),
-                                                GW_VALUE("Iz", GW_IS_INERTIA, &section->inertia[1]),
-                                                GW_VALUE("J", GW_IS_INERTIA, &section->torsion),
-                                                GW_VALUE("Cw", GW_IS_WARPING, &section->warping),
-                                                GW_VALUE("Sy", GW_IS_MODULUS, &section->elastic_modulus[0]),
-                                                GW_VALUE("Sz", GW_IS_MODULUS, &section->elastic_modulus[1]),
-                                                GW_VALUE("Zy", GW_IS_MODULUS, &section->plastic_modulus[0]),
-                                                GW_VALUE("Zz", GW_IS_MODULUS, &section->plastic_modulus[1]),
-                                                GW_VALUE("Wt", GW_IS_MODULUS, &section->torsion_modulus),
-                                                GW_VALUE("Ay", GW_IS_AREA, &section->shear_area[0]),
-                                                GW_VALUE("Az", GW_IS_AREA, &section->shear_area[1]),
-                                                GW_VALUE("depth", GW_IS_SIZE, &section->depth),
-                                                GW_VALUE("width", GW_IS_SIZE, &section->width)};
+void gw_list_properties(gw_section *section, gw_line_setting properties[GW_PROPERTIES]) {
+    const gw_line_setting settings[GW_PROPERTIES] = {
+        GW_VALUE("area", GW_IS_AREA, &section->area),
+        GW_VALUE("Iy", GW_IS_INERTIA, &section->inertia[0]),
+        GW_VALUE("Iz", GW_IS_INERTIA, &section->inertia[1]),
+        GW_VALUE("J", GW_IS_INERTIA, &section->torsion),
+        GW_VALUE("Cw", GW_IS_WARPING, &section->warping),
+        GW_VALUE("Sy", GW_IS_MODULUS, &section->elastic_modulus[0]),
+        GW_VALUE("Sz", GW_IS_MODULUS, &section->elastic_modulus[1]),
+        GW_VALUE("Zy", GW_IS_MODULUS, &section->plastic_modulus[0]),
+        GW_VALUE("Zz", GW_IS_MODULUS, &section->plastic_modulus[1]),
+        GW_VALUE("Wt", GW_IS_MODULUS, &section->torsion_modulus),
+        GW_VALUE("Ay", GW_IS_AREA, &section->shear_area[0]),
+        GW_VALUE("Az", GW_IS_AREA, &section->shear_area[1]),
+        GW_VALUE("depth", GW_IS_SIZE, &section->depth),
+        GW_VALUE("width", GW_IS_SIZE, &section->width)};
     memcpy(properties, settings, sizeof settings);
 }
 
 static bool take_properties(gw_parser *parser, gw_section *section) {
-    gw_setting properties[GW_PROPERTIES];
+    gw_line_setting properties[GW_PROPERTIES];
     gw_list_properties(section, properties);
     return gw_take_settings(parser, properties, GW_PROPERTIES);
 }

@@ -97,7 +97,7 @@ bool gw_take_known(gw_parser *parser, const gw_names *names, const char *what, u
     return *number != GW_UNSET || gw_unknown(parser->error, what, word, names, NULL);
 }
 
-static bool take_setting(gw_parser *parser, gw_setting *setting) {
+static bool take_setting(gw_parser *parser, gw_line_setting *setting) {
     if (setting->given)
         return GW_FAIL(parser->error, "'%s' is given twice", setting->name);
     for (; setting->given < setting->most; setting->given++) {
@@ -111,14 +111,14 @@ static bool take_setting(gw_parser *parser, gw_setting *setting) {
     return !setting->text || gw_take_word(parser, "a word", setting->text);
 }
 
-static bool unknown_setting(gw_parser *parser, const gw_setting *settings, size_t count) {
+static bool unknown_setting(gw_parser *parser, const gw_line_setting *settings, size_t count) {
     GW_DEFER(gw_writer_free) gw_writer names = {0};
     for (size_t i = 0; i < count; i++)
         gw_put_format(&names, "%s%s", i ? "|" : "", settings[i].name);
     return gw_unknown(parser->error, "word", gw_peek_word(parser), NULL, gw_writer_text(&names));
 }
 
-bool gw_take_settings(gw_parser *parser, gw_setting *settings, size_t count) {
+bool gw_take_settings(gw_parser *parser, gw_line_setting *settings, size_t count) {
     while (gw_peek_word(parser)) {
         size_t which = 0;
         while (which < count && strcasecmp(settings[which].name, gw_peek_word(parser)) != 0)

@@ -24,12 +24,12 @@ gw_label gw_label_of(char side, const char *level, int point) {
     return label;
 }
 
-static void put_length(gw_draft *draft, const char *before, double metres) {
+static void put_length(gw_bridge_draft *draft, const char *before, double metres) {
     gw_put(&draft->text, before);
     gw_put_trimmed(&draft->text, draft->design.is_customary ? metres / FOOT : metres, 4);
 }
 
-void gw_draft_node(gw_draft *draft, gw_label name, double x, double y, double z) {
+void gw_draft_node(gw_bridge_draft *draft, gw_label name, double x, double y, double z) {
     gw_put_format(&draft->text, "\nnode %s", name.text);
     put_length(draft, " ", x);
     put_length(draft, " ", y);
@@ -46,7 +46,7 @@ static gw_section first_section(gw_section_shape shape, double depth) {
     return section;
 }
 
-void gw_draft_member(gw_draft *draft, gw_role role, gw_label from, gw_label to) {
+void gw_draft_member(gw_bridge_draft *draft, gw_role role, gw_label from, gw_label to) {
     static const char *const kinds[] = {"beam", "bar", "cable"};
     const bool is_cable = role.kind == GW_CABLE;
     const gw_section_shape shape = draft->is_timber && role.shape != GW_ROUND ? GW_RECTANGLE : role.shape;
@@ -58,20 +58,20 @@ void gw_draft_member(gw_draft *draft, gw_role role, gw_label from, gw_label to) 
                   role.settings ? role.settings : "");
 }
 
-int gw_span_of(const gw_draft *draft, int point) {
+int gw_span_of(const gw_bridge_draft *draft, int point) {
     int span = 0;
     while (span + 1 < draft->design.span_count && draft->piers[span + 1] <= point)
         span++;
     return span;
 }
 
-bool gw_is_first_half(const gw_draft *draft, int point) {
+bool gw_is_first_half(const gw_bridge_draft *draft, int point) {
     const int span = gw_span_of(draft, point);
     return 2 * point + 1 <= draft->piers[span] + draft->piers[span + 1];
 }
 
 /* One diagonal in a panel, and not a cross, draws no force from the chords. */
-void gw_draft_brace(gw_draft *draft, const char *group, const char *level, int point) {
+void gw_draft_brace(gw_bridge_draft *draft, const char *group, const char *level, int point) {
     const bool is_first_half = gw_is_first_half(draft, point);
     const double panel = draft->stations[point + 1] - draft->stations[point];
     const double diameter = sqrt(panel * panel + 4 * draft->half * draft->half) / 48 + draft->longest / 8000;
@@ -101,7 +101,7 @@ static double usual_panel(const gw_design *design, double longest) {
                                         : clamp(longest / 10, 2, design->kind == GW_SUSPENSION ? 20 : 25);
 }
 
-static bool lay_panels(gw_draft *draft, gw_error *error) {
+static bool lay_panels(gw_bridge_draft *draft, gw_error *error) {
     const gw_design *const design = &draft->design;
     const double panel =
         design->panels ? draft->longest / design->panels : usual_panel(design, draft->longest);
@@ -120,7 +120,7 @@ static bool lay_panels(gw_draft *draft, gw_error *error) {
     return true;
 }
 
-static bool complete_design(gw_draft *draft, gw_error *error) {
+static bool complete_design(gw_bridge_draft *draft, gw_error *error) {
     gw_design *const design = &draft->design;
     gw_stock stock;
     design->material = design->material ? design->material : "steel345";
@@ -151,7 +151,7 @@ static bool complete_design(gw_draft *draft, gw_error *error) {
     return lay_panels(draft, error);
 }
 
-static void draft_heading(gw_draft *draft) {
+static void draft_heading(gw_bridge_draft *draft) {
     static const char *const titles[] = {"Pratt truss", "Warren truss", "Howe truss", "Beam",
                                          "Tied-arch",   "Cable-stayed", "Suspension"};
     const gw_design *const design = &draft->design;
@@ -170,7 +170,7 @@ static void draft_heading(gw_draft *draft) {
     }
 }
 
-static gw_role lengthwise_role(const gw_draft *draft) {
+static gw_role lengthwise_role(const gw_bridge_draft *draft) {
     const gw_role roles[] = {
         [GW_GIRDERS] = {"girder", GW_BEAM, GW_I_SHAPE, draft->longest / 18, NULL},
         [GW_TIED_ARCH] = {"tie", GW_BEAM, GW_I_SHAPE, 0.6 + draft->longest / 80, NULL},
@@ -183,7 +183,7 @@ static gw_role lengthwise_role(const gw_draft *draft) {
 
 /* The deck holds a floor beam's top flange. Its ends turn freely in plan on a girder or tie, whose stretching
    would otherwise load the bracing. */
-static gw_role crosswise_role(const gw_draft *draft, bool is_first, bool is_last) {
+static gw_role crosswise_role(const gw_bridge_draft *draft, bool is_first, bool is_last) {
     static const char *const settings[] = {"unbraced 0", "unbraced 0 release-start mz",
                                            "unbraced 0 release-end mz"};
     if (draft->design.kind == GW_GIRDERS)
@@ -198,7 +198,7 @@ static char track_letter(int track, int count) {
 }
 
 /* A beam bridge has a girder under each track. Otherwise the inner tracks load the floor beams. */
-static void draft_track(gw_draft *draft, int track, int count) {
+static void draft_track(gw_bridge_draft *draft, int track, int count) {
     const char letter = track_letter(track, count);
     const bool is_carried = draft->design.kind == GW_GIRDERS || track == 0 || track == count - 1;
     for (int i = 0; i <= draft->panels; i++) {
@@ -221,7 +221,7 @@ static void draft_track(gw_draft *draft, int track, int count) {
                       is_tied_down ? " anchored" : "");
 }
 
-static void draft_floor(gw_draft *draft) {
+static void draft_floor(gw_bridge_draft *draft) {
     const bool has_girders = draft->design.kind == GW_GIRDERS;
     const int bays = (int)ceil(2 * draft->half / (has_girders ? 3.3 : 4.2));
     const int count = 1 + (has_girders ? bays : bays + bays % 2);
@@ -241,12 +241,12 @@ static void draft_floor(gw_draft *draft) {
             gw_draft_brace(draft, "bracing", "", i);
 }
 
-static void draft_free(gw_draft *draft) {
+static void draft_free(gw_bridge_draft *draft) {
     gw_writer_free(&draft->text);
 }
 
 bool gw_draft_bridge(gw_bridge *bridge, const gw_design *design, gw_error *error) {
-    GW_DEFER(draft_free) gw_draft draft = {.design = *design};
+    GW_DEFER(draft_free) gw_bridge_draft draft = {.design = *design};
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     *bridge = (gw_bridge){0};
     if (!complete_design(&draft, error))

@@ -17,7 +17,7 @@ typedef struct {
     double stations[GW_PANEL_LIMIT + 1];
     bool is_timber;
     gw_writer text;
-} gw_draft;
+} gw_bridge_draft;
 
 /* A node's name, as RT3: its side (R or L, or C for the centre), its level and its panel point. */
 typedef struct {
@@ -35,21 +35,21 @@ typedef struct {
     const char *settings;
 } gw_role;
 
-void gw_draft_node(gw_draft *draft, gw_label name, double x, double y, double z);
-void gw_draft_member(gw_draft *draft, gw_role role, gw_label from, gw_label to);
+void gw_draft_node(gw_bridge_draft *draft, gw_label name, double x, double y, double z);
+void gw_draft_member(gw_bridge_draft *draft, gw_role role, gw_label from, gw_label to);
 
 /* The span that holds the panel after a point. */
-int gw_span_of(const gw_draft *draft, int point);
+int gw_span_of(const gw_bridge_draft *draft, int point);
 
 /* Whether the panel after a point lies in the first half of its span. */
-bool gw_is_first_half(const gw_draft *draft, int point);
+bool gw_is_first_half(const gw_bridge_draft *draft, int point);
 
 /* A diagonal between the two sides, at a level, in the panel after a point. */
-void gw_draft_brace(gw_draft *draft, const char *group, const char *level, int point);
+void gw_draft_brace(gw_bridge_draft *draft, const char *group, const char *level, int point);
 
 /* Each side's part above the deck. */
-void gw_draft_truss(gw_draft *draft, char side, double y);
-void gw_draft_arches(gw_draft *draft, char side, double y);
-void gw_draft_cables(gw_draft *draft, char side, double y);
+void gw_draft_truss(gw_bridge_draft *draft, char side, double y);
+void gw_draft_arches(gw_bridge_draft *draft, char side, double y);
+void gw_draft_cables(gw_bridge_draft *draft, char side, double y);
 
 #endif

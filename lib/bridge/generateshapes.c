@@ -7,7 +7,7 @@
 static const double CABLE_CLEARANCE = 2;
 static const double ANCHOR_HEIGHT = 0.5;
 
-static void draft_strut(gw_draft *draft, const char *level, int point, double depth) {
+static void draft_strut(gw_bridge_draft *draft, const char *level, int point, double depth) {
     gw_draft_member(draft,
                     (gw_role){"strut", GW_BEAM, GW_BOX, depth,
                               draft->design.kind == GW_TIED_ARCH ? "release-start mz release-end mz" : NULL},
@@ -15,7 +15,7 @@ static void draft_strut(gw_draft *draft, const char *level, int point, double de
 }
 
 /* The web of a Pratt or Howe truss in the panel after a point. */
-static void draft_panel(gw_draft *draft, char side, int point, double size) {
+static void draft_panel(gw_bridge_draft *draft, char side, int point, double size) {
     const bool is_end = point == 0 || point + 1 == draft->panels;
     const bool rises =
         is_end ? point == 0 : gw_is_first_half(draft, point) == (draft->design.kind == GW_HOWE);
@@ -30,7 +30,7 @@ static void draft_panel(gw_draft *draft, char side, int point, double size) {
 
 /* Web members are joined rigidly to the floor beams and struts, and so hold the top chord upright. A truss
    too low for struts is a pony truss, whose top chord must also bend sideways. */
-void gw_draft_truss(gw_draft *draft, char side, double y) {
+void gw_draft_truss(gw_bridge_draft *draft, char side, double y) {
     const bool is_warren = draft->design.kind == GW_WARREN;
     const bool is_through = draft->design.height >= GW_HEADROOM;
     const double size = 0.15 + draft->longest / 250;
@@ -58,12 +58,12 @@ void gw_draft_truss(gw_draft *draft, char side, double y) {
 }
 
 /* How far a parabola of unit curvature lies from its chord at a panel point. */
-static double bulge(const gw_draft *draft, int span, int point) {
+static double bulge(const gw_bridge_draft *draft, int span, int point) {
     return (draft->stations[point] - draft->stations[draft->piers[span]]) *
            (draft->stations[draft->piers[span + 1]] - draft->stations[point]);
 }
 
-static void draft_arch(gw_draft *draft, char side, double y, int span) {
+static void draft_arch(gw_bridge_draft *draft, char side, double y, int span) {
     const int first = draft->piers[span];
     const int last = draft->piers[span + 1];
     const double curvature = 4 * draft->design.height / draft->longest / draft->design.spans[span];
@@ -84,14 +84,14 @@ static void draft_arch(gw_draft *draft, char side, double y, int span) {
     }
 }
 
-void gw_draft_arches(gw_draft *draft, char side, double y) {
+void gw_draft_arches(gw_bridge_draft *draft, char side, double y) {
     for (int span = 0; span < draft->design.span_count; span++)
         draft_arch(draft, side, y, span);
 }
 
 /* A portal on its own footings, whose legs lean in past the deck. It has nodes at its Foot, Middle and Top.
  */
-static void draft_tower(gw_draft *draft, char side, double y, int point) {
+static void draft_tower(gw_bridge_draft *draft, char side, double y, int point) {
     const double height = draft->design.height;
     const double foot = -round(2 + height / 10);
     const double levels[] = {foot, GW_MAX(height / 2, GW_MIN(GW_HEADROOM, height - 1)), height};
@@ -117,7 +117,7 @@ static gw_role cable_role(const char *group, double diameter) {
 }
 
 /* A fan from the nearer tower's top; both towers hold a point in the middle of a span. */
-static void draft_stays(gw_draft *draft, char side, int span) {
+static void draft_stays(gw_bridge_draft *draft, char side, int span) {
     const int first = draft->piers[span];
     const int last = draft->piers[span + 1];
     const gw_role stay = cable_role("stay", 0.045 + draft->stations[1] / 1100 + draft->longest / 30000);
@@ -133,13 +133,13 @@ static void draft_stays(gw_draft *draft, char side, int span) {
                         gw_label_of(side, "T", first ? first : last));
 }
 
-static bool has_tower(const gw_draft *draft, int point) {
+static bool has_tower(const gw_bridge_draft *draft, int point) {
     return (point > 0 && point < draft->panels) ||
            (draft->design.kind == GW_SUSPENSION && draft->design.span_count == 1);
 }
 
 /* The same in every span, so that the cable's level pull is too and the towers stand upright. */
-static double cable_curvature(const gw_draft *draft) {
+static double cable_curvature(const gw_bridge_draft *draft) {
     double curvature = INFINITY;
     for (int span = 0; span < draft->design.span_count; span++) {
         const bool is_inner =
@@ -151,12 +151,12 @@ static double cable_curvature(const gw_draft *draft) {
     return curvature;
 }
 
-static void draft_anchor(gw_draft *draft, gw_label name, double x, double y, double z) {
+static void draft_anchor(gw_bridge_draft *draft, gw_label name, double x, double y, double z) {
     gw_draft_node(draft, name, x, y, z);
     gw_put_format(&draft->text, "\nsupport %s pinned", name.text);
 }
 
-static void draft_hung_span(gw_draft *draft, char side, double y, int span) {
+static void draft_hung_span(gw_bridge_draft *draft, char side, double y, int span) {
     const int ends[] = {draft->piers[span], draft->piers[span + 1]};
     const double diameter = 0.1 + draft->longest / 1200;
     double heights[2];
@@ -184,7 +184,7 @@ static void draft_hung_span(gw_draft *draft, char side, double y, int span) {
     }
 }
 
-void gw_draft_cables(gw_draft *draft, char side, double y) {
+void gw_draft_cables(gw_bridge_draft *draft, char side, double y) {
     for (int pier = 0; pier <= draft->design.span_count; pier++)
         if (has_tower(draft, draft->piers[pier]))
             draft_tower(draft, side, y, draft->piers[pier]);

@@ -6,7 +6,7 @@ typedef struct {
     const gw_traffic *traffic;
 } laying;
 
-static bool is_same_course(const gw_course *a, const gw_course *b, size_t tracks) {
+static bool is_same_course(const gw_lane_course *a, const gw_lane_course *b, size_t tracks) {
     bool is_same = a->is_verge == b->is_verge;
     for (size_t track = 0; track < tracks; track++)
         is_same &=
@@ -16,7 +16,7 @@ static bool is_same_course(const gw_course *a, const gw_course *b, size_t tracks
 
 /* A lane's spread load is given for each unit of length, and a verge's for each unit of area. */
 static bool add_course(const laying *job, gw_strip strip, bool is_verge, uint32_t *number, gw_error *error) {
-    gw_course course = {.strip = strip, .is_verge = is_verge};
+    gw_lane_course course = {.strip = strip, .is_verge = is_verge};
     gw_share_across(job->deck, strip, is_verge ? strip.left - strip.right : 1, course.spread);
     for (int side = -1; side <= 1 && !is_verge; side += 2) {
         const double wheel = (strip.right + strip.left + side * job->traffic->wheel_spacing) / 2;

@@ -17,7 +17,7 @@ typedef struct {
     bool is_verge;
     double wheels[GW_TRACK_LIMIT],
         spread[GW_TRACK_LIMIT]; /* the tracks' shares of an axle, and of that load */
-} gw_course;
+} gw_lane_course;
 
 typedef struct {
     int lane_count, verge_count;
@@ -26,7 +26,7 @@ typedef struct {
 } gw_lane_layout;
 
 typedef struct {
-    GW_LIST(gw_course) courses;
+    GW_LIST(gw_lane_course) courses;
     gw_lane_layout layouts[GW_LAYOUT_LIMIT];
     int layout_count;
 } gw_road;

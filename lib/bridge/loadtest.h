@@ -46,10 +46,10 @@ typedef struct {
 typedef struct {
     gw_force_range range;
     gw_cause causes[GW_EFFECTS][2];
-} gw_envelope;
+} gw_force_envelope;
 
 typedef struct {
-    gw_envelope forces; /* anywhere along it */
+    gw_force_envelope forces; /* anywhere along it */
     gw_capacity capacity;
     gw_utilisation use; /* each check at its own worst loading */
     gw_cause cause;     /* of use.most */
@@ -58,11 +58,11 @@ typedef struct {
 
 typedef struct {
     uint32_t node;
-    gw_envelope reactions; /* by gw_freedom */
-    bool may_lift;         /* it is a bearing, which cannot hold the bridge down */
+    gw_force_envelope reactions; /* by gw_freedom */
+    bool may_lift;               /* it is a bearing, which cannot hold the bridge down */
 } gw_support_result;
 
-typedef enum { GW_PASSES, GW_FAILS, GW_NOT_RATED } gw_outcome;
+typedef enum { GW_PASSES, GW_FAILS, GW_NOT_RATED } gw_test_outcome;
 
 /* The least buckling factor that passes: the margin that the column curve keeps on a slender member. */
 #define GW_BUCKLING_MARGIN (1 / (0.9 * 0.877))
@@ -82,7 +82,7 @@ typedef struct {
     gw_member_result *members;
     GW_LIST(gw_support_result) supports;
 
-    gw_outcome outcome;
+    gw_test_outcome outcome;
     size_t unrated_count, failing_count; /* of members */
     uint32_t governing;                  /* the most used member, or GW_NOBODY */
     double rating;  /* the multiple of the traffic that the members can take; infinite without traffic */

@@ -71,7 +71,7 @@ static void lower_rating(double *rating, const gw_capacity *capacity, const gw_t
     *rating = GW_MIN(*rating, low);
 }
 
-static void widen_envelope(gw_envelope *envelope, uint32_t loading, const gw_test_finding *finding) {
+static void widen_envelope(gw_force_envelope *envelope, uint32_t loading, const gw_test_finding *finding) {
     for (int effect = 0; effect < GW_EFFECTS; effect++)
         for (int side = 0; side < 2; side++) {
             const double value = finding->total.at[effect][side];

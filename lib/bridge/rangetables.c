@@ -102,7 +102,7 @@ bool gw_put_case_envelope(gw_writer *writer, const gw_study *study, gw_error *er
     return true;
 }
 
-static void values_of(const gw_envelope *envelope, double values[GW_BOUNDS]) {
+static void values_of(const gw_force_envelope *envelope, double values[GW_BOUNDS]) {
     for (int which = 0; which < GW_BOUNDS; which++)
         values[which] = (which % 2 ? 1 : -1) * envelope->range.at[which / 2][which % 2];
 }
@@ -130,7 +130,7 @@ static void put_cause(gw_writer *writer, const gw_load_test *test, gw_cause caus
 }
 
 static void put_envelope(gw_writer *writer, const gw_load_test *test, const char *name,
-                         const gw_envelope *envelope, gw_noise noise) {
+                         const gw_force_envelope *envelope, gw_noise noise) {
     double values[GW_BOUNDS];
     values_of(envelope, values);
     const unsigned caused = put_bounds(writer, name, values, noise);

@@ -164,7 +164,7 @@ static bool try_train(const gw_live_load *live, gw_line line, gw_stand stand, gw
 
 static bool try_course(const gw_live_load *live, uint16_t number, bool needs_pair, gw_worst_scratch *scratch,
                        gw_error *error) {
-    const gw_course *const course = &live->road.courses.items[number];
+    const gw_lane_course *const course = &live->road.courses.items[number];
     course_effect *const effect = &scratch->effects.items[number];
     gw_line line;
     effect->vehicle.value = effect->pair.value = effect->area = (gw_lanes){0};

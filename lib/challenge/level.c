@@ -76,7 +76,7 @@ static bool read_goal(gw_parser *parser, gw_level *level) {
 
 static bool read_anchor(gw_parser *parser, gw_level *level) {
     gw_anchor anchor = {0};
-    gw_setting settings[] = {GW_VALUE("y", GW_IS_COORDINATE, &anchor.at.y), {.name = "fixed"}};
+    gw_line_setting settings[] = {GW_VALUE("y", GW_IS_COORDINATE, &anchor.at.y), {.name = "fixed"}};
     if (!take_place(parser, &anchor.at.x) || !take_place(parser, &anchor.at.z) ||
         !gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;
@@ -88,7 +88,7 @@ static bool read_anchor(gw_parser *parser, gw_level *level) {
 
 static bool read_item(gw_parser *parser, gw_level *level) {
     gw_pickup item = {.radius = 0.5};
-    gw_setting radius = GW_VALUE("radius", GW_IS_LENGTH, &item.radius);
+    gw_line_setting radius = GW_VALUE("radius", GW_IS_LENGTH, &item.radius);
     return take_place(parser, &item.at.x) && take_place(parser, &item.at.z) &&
            gw_take_settings(parser, &radius, 1) && has_room(parser, level->pickups.count, "items") &&
            GW_PUSH(level->pickups, parser->error, item);
@@ -106,8 +106,8 @@ static bool read_allow(gw_parser *parser, gw_level *level) {
     if (gw_find_supply(level, name))
         return GW_FAIL(parser->error, "%s is already allowed; keep one such line", name);
     gw_supply supply = {level->definitions.stocks.items[number], INFINITY};
-    gw_setting settings[] = {GW_VALUE("price", GW_IS_AMOUNT, &supply.stock.price),
-                             GW_VALUE("longest", GW_IS_LENGTH, &supply.longest)};
+    gw_line_setting settings[] = {GW_VALUE("price", GW_IS_AMOUNT, &supply.stock.price),
+                                  GW_VALUE("longest", GW_IS_LENGTH, &supply.longest)};
     if (!(supply.stock.tension > 0 && supply.stock.density > 0))
         return GW_FAIL(parser->error, "give material %s a strength and a density", name);
     return gw_take_settings(parser, settings, GW_COUNT(settings)) &&
@@ -115,16 +115,16 @@ static bool read_allow(gw_parser *parser, gw_level *level) {
 }
 
 static bool read_road(gw_parser *parser, gw_level *level) {
-    gw_setting settings[] = {GW_VALUE("width", GW_IS_WIDTH, &level->road.width),
-                             GW_VALUE("weight", GW_IS_AREA_LOAD, &level->road.weight),
-                             GW_VALUE("price", GW_IS_AMOUNT, &level->road.price),
-                             GW_VALUE("longest", GW_IS_LENGTH, &level->road.longest),
-                             GW_VALUE("headroom", GW_IS_LENGTH, &level->road.headroom)};
+    gw_line_setting settings[] = {GW_VALUE("width", GW_IS_WIDTH, &level->road.width),
+                                  GW_VALUE("weight", GW_IS_AREA_LOAD, &level->road.weight),
+                                  GW_VALUE("price", GW_IS_AMOUNT, &level->road.price),
+                                  GW_VALUE("longest", GW_IS_LENGTH, &level->road.longest),
+                                  GW_VALUE("headroom", GW_IS_LENGTH, &level->road.headroom)};
     return gw_take_settings(parser, settings, GW_COUNT(settings));
 }
 
 static bool read_joint(gw_parser *parser, gw_level *level) {
-    gw_setting price = GW_VALUE("price", GW_IS_AMOUNT, &level->joint_price);
+    gw_line_setting price = GW_VALUE("price", GW_IS_AMOUNT, &level->joint_price);
     return gw_take_settings(parser, &price, 1);
 }
 
@@ -144,10 +144,10 @@ static bool read_vehicle(gw_parser *parser, gw_level *level) {
 }
 
 static bool read_drive(gw_parser *parser, gw_level *level) {
-    gw_setting settings[] = {GW_VALUE("speed", GW_IS_AMOUNT, &level->speed),
-                             GW_VALUE("engine", GW_IS_WEIGHT, &level->engine_force),
-                             GW_VALUE("convoy", GW_IS_AMOUNT, &level->convoy),
-                             GW_VALUE("gap", GW_IS_WIDTH, &level->gap)};
+    gw_line_setting settings[] = {GW_VALUE("speed", GW_IS_AMOUNT, &level->speed),
+                                  GW_VALUE("engine", GW_IS_WEIGHT, &level->engine_force),
+                                  GW_VALUE("convoy", GW_IS_AMOUNT, &level->convoy),
+                                  GW_VALUE("gap", GW_IS_WIDTH, &level->gap)};
     if (!gw_take_settings(parser, settings, GW_COUNT(settings)))
         return false;
     if (level->speed < 0.5 || level->speed > 100)
@@ -165,8 +165,8 @@ static bool read_limit(gw_parser *parser, gw_level *level) {
 }
 
 static bool read_reward(gw_parser *parser, gw_level *level) {
-    gw_setting settings[] = {GW_VALUE("gold", GW_IS_AMOUNT, &level->prize),
-                             GW_VALUE("drops", GW_IS_AMOUNT, &level->top_grade)};
+    gw_line_setting settings[] = {GW_VALUE("gold", GW_IS_AMOUNT, &level->prize),
+                                  GW_VALUE("drops", GW_IS_AMOUNT, &level->top_grade)};
     return gw_take_settings(parser, settings, GW_COUNT(settings)) &&
            ((is_whole(level->prize, 1e9) && is_whole(level->top_grade, GW_TOP_GRADE)) ||
             GW_FAIL(parser->error, "gold (1 to 1e9) and drops (1 to %d) are whole numbers", GW_TOP_GRADE));

@@ -44,7 +44,7 @@ static bool show_items(gw_scene *scene, const gw_level *level, gw_error *error) 
     return true;
 }
 
-static gw_crossing_settings settings_of(const gw_game *game, const gw_bid *design) {
+static gw_crossing_settings settings_of(const gw_contest *game, const gw_bid *design) {
     const gw_level *const level = game->level;
     gw_crossing_settings settings = game->wishes;
     settings.traffic = design->vehicle;
@@ -61,7 +61,7 @@ static gw_crossing_settings settings_of(const gw_game *game, const gw_bid *desig
     return settings;
 }
 
-bool gw_play(gw_attempt *attempt, const gw_game *game, gw_error *error) {
+bool gw_play(gw_attempt *attempt, const gw_contest *game, gw_error *error) {
     const gw_bid *const design = &attempt->design;
     const gw_crossing *const crossing = &attempt->crossing;
     if (design->is_refused)
@@ -70,7 +70,7 @@ bool gw_play(gw_attempt *attempt, const gw_game *game, gw_error *error) {
     gw_crossing_settings settings = settings_of(game, design);
     settings.watch = game->mode == GW_COLLECTION_MODE ? collect : NULL;
     settings.watch_context = &bag;
-    if (!gw_cross(&attempt->crossing, &design->bridge, &settings, error))
+    if (!gw_run_crossing(&attempt->crossing, &design->bridge, &settings, error))
         return false;
     attempt->collected = bag.count;
     attempt->feat = (gw_feat){.has_crossed = crossing->outcome == GW_CROSSED,
@@ -109,7 +109,7 @@ static void put_reward(gw_writer *writer, const gw_reward *reward) {
     gw_put_summary_number(writer, "extra_budget_won", (double)reward->extra_budget, 0, "");
 }
 
-void gw_put_attempt(gw_writer *writer, const gw_attempt *attempt, const gw_game *game,
+void gw_put_attempt(gw_writer *writer, const gw_attempt *attempt, const gw_contest *game,
                     const gw_reward *reward) {
     if (attempt->design.is_refused) {
         gw_put_summary_header(writer);

@@ -9,7 +9,7 @@ typedef struct {
     const gw_player *player;
     gw_play_mode mode;
     gw_crossing_settings wishes; /* for what the level leaves open, such as the tables wanted */
-} gw_game;
+} gw_contest;
 
 /* Zero at first. It stays where it was played. */
 typedef struct {
@@ -20,16 +20,16 @@ typedef struct {
 } gw_attempt;
 
 /* Drives over the attempt's design, unless that is refused. */
-bool gw_play(gw_attempt *attempt, const gw_game *game, gw_error *error);
+bool gw_play(gw_attempt *attempt, const gw_contest *game, gw_error *error);
 void gw_attempt_free(gw_attempt *attempt);
 
 /* The table `summary`. `reward` may be NULL. */
-void gw_put_attempt(gw_writer *writer, const gw_attempt *attempt, const gw_game *game,
+void gw_put_attempt(gw_writer *writer, const gw_attempt *attempt, const gw_contest *game,
                     const gw_reward *reward);
 
 /* The table `ranking`, of the designs in those files. One that cannot be read is a row, and raises the status
    to trouble. */
-bool gw_put_ranking(gw_writer *writer, const gw_game *game, const char *const *paths, size_t count,
+bool gw_put_ranking(gw_writer *writer, const gw_contest *game, const char *const *paths, size_t count,
                     int threads, gw_status *status, gw_error *error);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
 } standing;
 
 typedef struct {
-    const gw_game *game;
+    const gw_contest *game;
     standing *rows;
 } contest;
 
@@ -37,7 +37,7 @@ static void record(standing *row, const gw_attempt *attempt, gw_play_mode mode) 
 }
 
 static bool judge(void *context, size_t task, int worker, gw_error *error) {
-    const gw_game *const game = ((const contest *)context)->game;
+    const gw_contest *const game = ((const contest *)context)->game;
     standing *const row = &((contest *)context)->rows[task];
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     GW_DEFER(gw_attempt_free) gw_attempt attempt = {0};
@@ -98,7 +98,7 @@ static void put_row(gw_writer *writer, const standing *row, size_t rank) {
     gw_put_char(writer, '\n');
 }
 
-bool gw_put_ranking(gw_writer *writer, const gw_game *game, const char *const *paths, size_t count,
+bool gw_put_ranking(gw_writer *writer, const gw_contest *game, const char *const *paths, size_t count,
                     int threads, gw_status *status, gw_error *error) {
     GW_SCOPED standing *rows = NULL;
     if (!GW_NEW(rows, count, error))

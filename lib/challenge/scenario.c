@@ -5,7 +5,7 @@
 
 #include <strings.h>
 
-static bool add_level(gw_scenario *scenario, gw_reader *reader, gw_error *error) {
+static bool add_level(gw_level_list *scenario, gw_reader *reader, gw_error *error) {
     if (!GW_PUSH(*scenario, error, (gw_level){0}) ||
         !gw_level_read(&scenario->items[scenario->count - 1], reader, error))
         return false;
@@ -16,7 +16,8 @@ static bool add_level(gw_scenario *scenario, gw_reader *reader, gw_error *error)
     return true;
 }
 
-static bool read_line(gw_scenario *scenario, const gw_fields *words, const char *own_path, gw_error *error) {
+static bool read_line(gw_level_list *scenario, const gw_fields *words, const char *own_path,
+                      gw_error *error) {
     GW_DEFER(gw_writer_free) gw_writer path = {0};
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     if (!gw_record_is(words, "level") || words->count != 2)
@@ -42,10 +43,10 @@ static bool is_scenario(const gw_reader *reader) {
            strcasecmp(words.items[1], "scenario") == 0;
 }
 
-bool gw_scenario_read(gw_scenario *scenario, gw_reader *reader, gw_error *error) {
+bool gw_level_list_read(gw_level_list *scenario, gw_reader *reader, gw_error *error) {
     GW_SCOPED gw_fields words = {0};
     gw_step more = GW_END;
-    *scenario = (gw_scenario){0};
+    *scenario = (gw_level_list){0};
     if (!gw_reader_peek(reader, GW_LEVEL_BYTES, error))
         return false;
     if (!is_scenario(reader))
@@ -59,21 +60,21 @@ bool gw_scenario_read(gw_scenario *scenario, gw_reader *reader, gw_error *error)
            (scenario->count || GW_FAIL_AT(error, reader->name, 0, "the scenario needs a line 'level FILE'"));
 }
 
-void gw_scenario_free(gw_scenario *scenario) {
+void gw_level_list_free(gw_level_list *scenario) {
     for (size_t i = 0; i < scenario->count; i++)
         gw_level_free(&scenario->items[i]);
     free(scenario->items);
-    *scenario = (gw_scenario){0};
+    *scenario = (gw_level_list){0};
 }
 
-size_t gw_furthest_level(const gw_scenario *scenario, const gw_player *player) {
+size_t gw_furthest_level(const gw_level_list *scenario, const gw_player *player) {
     size_t position = 0;
     while (position + 1 < scenario->count && gw_has_passed(player, scenario->items[position].name))
         position++;
     return position;
 }
 
-bool gw_find_level(const gw_scenario *scenario, const char *name, size_t *position, gw_error *error) {
+bool gw_find_level(const gw_level_list *scenario, const char *name, size_t *position, gw_error *error) {
     int64_t number = 0;
     for (*position = 0; *position < scenario->count; ++*position)
         if (strcmp(scenario->items[*position].name, name) == 0)
@@ -85,7 +86,7 @@ bool gw_find_level(const gw_scenario *scenario, const char *name, size_t *positi
     return true;
 }
 
-void gw_put_levels(gw_writer *writer, const gw_scenario *scenario, const gw_player *player) {
+void gw_put_levels(gw_writer *writer, const gw_level_list *scenario, const gw_player *player) {
     const size_t furthest = gw_furthest_level(scenario, player);
     gw_put(writer, "number\tlevel\tstate\tbudget\tbest_normal\tbest_collection\tbest_time_attack\ttitle\n");
     for (size_t i = 0; i < scenario->count; i++) {

@@ -4,12 +4,12 @@
 static const double USUAL_PULL = 0.3; /* of the weight */
 static const double GRIP = 0.8;
 
-static double wheelbase_of(const gw_trial *trial) {
+static double wheelbase_of(const gw_transit *trial) {
     const gw_train *const train = trial->settings->traffic.trains;
     return train->behind[train->count - 1] * trial->metres;
 }
 
-double gw_convoy_length(const gw_trial *trial) {
+double gw_convoy_length(const gw_transit *trial) {
     return trial->settings->vehicle_count * (wheelbase_of(trial) + trial->settings->gap) -
            trial->settings->gap;
 }
@@ -31,7 +31,7 @@ static void find_ground(void *context, int wheel, gw_ray ray, gw_hit *hit) {
 }
 
 /* Unless given, the middle of the outermost place on its right that the load test tries. */
-static bool find_line(const gw_trial *trial, double *offset, gw_error *error) {
+static bool find_line(const gw_transit *trial, double *offset, gw_error *error) {
     const gw_strip roadway = trial->bridge->deck.roadway;
     if (trial->settings->has_line) {
         *offset = (roadway.right + roadway.left) / 2 + trial->heading * trial->settings->line / trial->metres;
@@ -42,7 +42,7 @@ static bool find_line(const gw_trial *trial, double *offset, gw_error *error) {
     gw_road road = {0};
     const bool is_laid = gw_lay_lanes(&road, &trial->bridge->deck, &trial->settings->traffic, error);
     double least = INFINITY;
-    for (const gw_course *course = road.courses.items;
+    for (const gw_lane_course *course = road.courses.items;
          course && course < road.courses.items + road.courses.count; course++)
         if (!course->is_verge)
             least = fmin(least, trial->heading * (course->strip.right + course->strip.left) / 2);
@@ -52,7 +52,7 @@ static bool find_line(const gw_trial *trial, double *offset, gw_error *error) {
 }
 
 static void set_treads(gw_driver *driver, double line) {
-    const gw_trial *const trial = driver->trial;
+    const gw_transit *const trial = driver->trial;
     const gw_traffic *const traffic = &trial->settings->traffic;
     const gw_train *const train = traffic->trains;
     double weight = 0;
@@ -78,7 +78,7 @@ static double inertia_of(double mass, double spread, double height) {
 }
 
 static gw_body build_vehicle(gw_driver *driver, double line) {
-    const gw_trial *const trial = driver->trial;
+    const gw_transit *const trial = driver->trial;
     double weight = 0;
     gw_vec3 spread = {0, 0, 0};
     for (const gw_tread *tread = driver->treads; tread < driver->treads + driver->tread_count; tread++) {
@@ -105,7 +105,7 @@ static gw_body build_vehicle(gw_driver *driver, double line) {
 }
 
 static bool add_vehicle(gw_driver *driver, double line, gw_error *error) {
-    gw_trial *const trial = driver->trial;
+    gw_transit *const trial = driver->trial;
     const double wheelbase = wheelbase_of(trial);
     gw_body body = build_vehicle(driver, line);
     gw_surface front;
@@ -124,7 +124,7 @@ static bool add_vehicle(gw_driver *driver, double line, gw_error *error) {
             GW_PUSH(trial->world.forces, error, (gw_force){gw_drive_vehicle, &driver->vehicle, NULL}));
 }
 
-bool gw_line_up(gw_trial *trial, gw_error *error) {
+bool gw_line_up(gw_transit *trial, gw_error *error) {
     double line = 0;
     if (!find_line(trial, &line, error) ||
         !GW_NEW(trial->drivers, (size_t)trial->settings->vehicle_count, error))
@@ -146,7 +146,7 @@ bool gw_line_up(gw_trial *trial, gw_error *error) {
 /* Bare forces stand where they are in the middle of the step. Their body, which is only for show, is carried
  * along. */
 static void slide_forces(gw_driver *driver) {
-    gw_trial *const trial = driver->trial;
+    gw_transit *const trial = driver->trial;
     gw_body *const body = &trial->world.bodies.items[driver->vehicle.body];
     const double travel = trial->settings->speed * trial->step;
     gw_surface surface = {0};
@@ -160,7 +160,7 @@ static void slide_forces(gw_driver *driver) {
 }
 
 static void work_pedals(gw_driver *driver) {
-    const gw_trial *const trial = driver->trial;
+    const gw_transit *const trial = driver->trial;
     const gw_cab cab = trial->is_settled ? (gw_cab){.control = GW_BRAKE, .setting = 0.5}
                                          : trial->dashboard.cabs[driver - trial->drivers];
     driver->vehicle.throttle = cab.control == GW_THROTTLE ? cab.setting : 0;
@@ -169,7 +169,7 @@ static void work_pedals(gw_driver *driver) {
         gw_hold_speed(&driver->vehicle, &trial->world, cab.setting);
 }
 
-bool gw_consult_pilot(gw_trial *trial, gw_error *error) {
+bool gw_consult_pilot(gw_transit *trial, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     gw_dashboard *const board = &trial->dashboard;
     if (!settings->pilot || trial->is_settled ||
@@ -201,7 +201,7 @@ bool gw_consult_pilot(gw_trial *trial, gw_error *error) {
 /* The part of a damper's force that the deck's own rising causes is left to the structure, which follows it
    through its much shorter steps. Held for a whole step, it would shake the deck's high modes ever harder. */
 static void read_wheels(gw_driver *driver) {
-    gw_trial *const trial = driver->trial;
+    gw_transit *const trial = driver->trial;
     const gw_body *const body = &trial->world.bodies.items[driver->vehicle.body];
     for (int i = 0; i < driver->tread_count; i++) {
         const gw_wheel *const wheel = &driver->vehicle.wheels[i];
@@ -213,7 +213,7 @@ static void read_wheels(gw_driver *driver) {
     driver->front = body->at.x + gw_mat3_apply(body->axes, driver->vehicle.wheels[0].foot).x;
 }
 
-bool gw_drive_convoy(gw_trial *trial, gw_error *error) {
+bool gw_drive_convoy(gw_transit *trial, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     for (int i = 0; i < settings->vehicle_count; i++)
         (settings->is_massless ? slide_forces : work_pedals)(&trial->drivers[i]);

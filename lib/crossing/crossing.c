@@ -34,7 +34,7 @@ void gw_crossing_free(gw_crossing *crossing) {
     *crossing = (gw_crossing){0};
 }
 
-static void trial_free(gw_trial *trial) {
+static void trial_free(gw_transit *trial) {
     void *const blocks[] = {trial->standing.loads.items,
                             trial->moving.loads.items,
                             trial->rest.nodes,
@@ -54,7 +54,7 @@ static void trial_free(gw_trial *trial) {
     gw_world_free(&trial->world);
 }
 
-static void settle(gw_trial *trial, gw_crossing_outcome outcome) {
+static void settle(gw_transit *trial, gw_crossing_outcome outcome) {
     trial->is_settled = true;
     trial->result->outcome = outcome;
     trial->result->time = trial->time;
@@ -84,7 +84,7 @@ static int count_pieces(const gw_bridge *bridge) {
     return (int)(pieces > 1 ? pieces + pieces % 2 : 1);
 }
 
-static bool sags_further(const gw_trial *trial, const gw_dynamics *state, double share) {
+static bool sags_further(const gw_transit *trial, const gw_dynamics *state, double share) {
     const double limit = share * gw_structure_size(&trial->structure);
     for (size_t i = 0; i < trial->analysis.mesh.node_count; i++)
         if (!(gw_vec3_length(state->nodes[i].shift) < limit))
@@ -92,7 +92,7 @@ static bool sags_further(const gw_trial *trial, const gw_dynamics *state, double
     return false;
 }
 
-static bool stand_bridge(gw_trial *trial, gw_error *error) {
+static bool stand_bridge(gw_transit *trial, gw_error *error) {
     gw_analysis_options options = gw_static_options(trial->bridge);
     options.pieces = options.pieces ? options.pieces : count_pieces(trial->bridge);
     if (!gw_analysis_open(&trial->analysis, &trial->structure, options, error) ||
@@ -118,7 +118,7 @@ static bool stand_bridge(gw_trial *trial, gw_error *error) {
 }
 
 /* A wheel's spring is held for a step, which feeds the vibration of a light deck unless the step is short. */
-static double step_for_springs(const gw_trial *trial) {
+static double step_for_springs(const gw_transit *trial) {
     const gw_deck *const deck = &trial->bridge->deck;
     const gw_vehicle *const vehicle = &trial->drivers[0].vehicle;
     double stiffest = 0;
@@ -132,7 +132,7 @@ static double step_for_springs(const gw_trial *trial) {
     return fmin(fmax(4 * squared, 0.999 * trial->dynamics.longest_step), sqrt(squared) / 4);
 }
 
-static bool choose_step(gw_trial *trial, gw_error *error) {
+static bool choose_step(gw_transit *trial, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     double rate = 0;
     if (!gw_find_bounce(trial, &rate, error))
@@ -155,7 +155,7 @@ static bool choose_step(gw_trial *trial, gw_error *error) {
                    trial->duration, trial->result->step);
 }
 
-static bool set_up(gw_trial *trial, gw_error *error) {
+static bool set_up(gw_transit *trial, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     trial->world.gravity.z = -GW_STANDARD_GRAVITY;
     if (!gw_structure_copy(&trial->structure, &trial->bridge->structure, error) ||
@@ -174,7 +174,7 @@ static bool set_up(gw_trial *trial, gw_error *error) {
     return true;
 }
 
-static bool is_deck_down(const gw_trial *trial) {
+static bool is_deck_down(const gw_transit *trial) {
     const double length = trial->bridge->deck.length * trial->metres;
     const double limit = trial->failure_count ? fmin(length / 20, 2) : length / 10;
     for (size_t i = trial->structure.members.count; i < trial->fragments.count; i++) {
@@ -186,7 +186,7 @@ static bool is_deck_down(const gw_trial *trial) {
     return false;
 }
 
-static const char *first_failure(const gw_trial *trial) {
+static const char *first_failure(const gw_transit *trial) {
     return trial->structure.members.items[trial->result->peak_member].name;
 }
 
@@ -201,7 +201,7 @@ static double tail_of(const gw_driver *driver) {
 }
 
 /* Under a pilot, the last vehicle may wait while others cross. */
-static double headway(const gw_trial *trial) {
+static double headway(const gw_transit *trial) {
     const int count = trial->settings->vehicle_count;
     double sum = tail_of(&trial->drivers[count - 1]);
     for (int i = 0; trial->settings->pilot && i < count - 1; i++)
@@ -210,14 +210,14 @@ static double headway(const gw_trial *trial) {
 }
 
 /* The number, from 1, of a vehicle that its pilot has run into the one ahead; or 0. */
-static int find_crash(const gw_trial *trial) {
+static int find_crash(const gw_transit *trial) {
     for (int i = 1; trial->settings->pilot && i < trial->settings->vehicle_count; i++)
         if (trial->drivers[i].front > tail_of(&trial->drivers[i - 1]))
             return i + 1;
     return 0;
 }
 
-static void judge(gw_trial *trial, progress *so_far) {
+static void judge(gw_transit *trial, progress *so_far) {
     const gw_crossing_settings *const settings = trial->settings;
     const double tail = tail_of(&trial->drivers[settings->vehicle_count - 1]);
     const double limit = trial->time_limit;
@@ -257,7 +257,7 @@ static void judge(gw_trial *trial, progress *so_far) {
 }
 
 /* The error is set against the most that the wheels store in the bridge, or the work of its fall. */
-static void measure(gw_trial *trial, progress *so_far) {
+static void measure(gw_transit *trial, progress *so_far) {
     gw_crossing *const result = trial->result;
     const double joules = trial->newtons * trial->metres;
     double stored = 0;
@@ -279,7 +279,7 @@ static void measure(gw_trial *trial, progress *so_far) {
     }
 }
 
-static bool record(gw_trial *trial, bool is_last, gw_error *error) {
+static bool record(gw_transit *trial, bool is_last, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     const bool is_news = is_last || (trial->failure_count && trial->last_failure == trial->time);
     return (!settings->wants_history || (trial->time < trial->next_row && !is_news) ||
@@ -288,12 +288,12 @@ static bool record(gw_trial *trial, bool is_last, gw_error *error) {
             gw_add_frame(trial, error));
 }
 
-static bool is_over(const gw_trial *trial) {
+static bool is_over(const gw_transit *trial) {
     return trial->is_settled && (!trial->settings->wants_aftermath || trial->result->outcome == GW_CROSSED ||
                                  trial->time > trial->result->time + AFTERMATH);
 }
 
-static bool advance(gw_trial *trial, gw_error *error) {
+static bool advance(gw_transit *trial, gw_error *error) {
     /* Once the outcome is known, debris needs no fine steps. */
     trial->step = trial->is_settled ? fmax(trial->step, LONGEST_STEP / 4) : trial->step;
     if (!gw_consult_pilot(trial, error) || !gw_drive_convoy(trial, error))
@@ -303,7 +303,7 @@ static bool advance(gw_trial *trial, gw_error *error) {
            (gw_load_deck(trial, error) && gw_dynamics_advance(&trial->dynamics, trial->step, error));
 }
 
-static bool run(gw_trial *trial, gw_error *error) {
+static bool run(gw_transit *trial, gw_error *error) {
     progress so_far = {
         .furthest = -INFINITY,
     };
@@ -348,18 +348,18 @@ static bool check_settings(const gw_bridge *bridge, const gw_crossing_settings *
            GW_FAIL(error, "a massless force needs a speed above 0");
 }
 
-bool gw_cross(gw_crossing *crossing, const gw_bridge *bridge, const gw_crossing_settings *settings,
-              gw_error *error) {
+bool gw_run_crossing(gw_crossing *crossing, const gw_bridge *bridge, const gw_crossing_settings *settings,
+                     gw_error *error) {
     GW_DEFER(trial_free)
-    gw_trial trial = {.result = crossing,
-                      .bridge = bridge,
-                      .settings = settings,
-                      .metres = bridge->units.metres,
-                      .newtons = 1000 * bridge->units.kilonewtons,
-                      .step = LONGEST_STEP,
-                      .world = gw_new_world(),
-                      .deflection = NAN,
-                      .static_deflection = NAN};
+    gw_transit trial = {.result = crossing,
+                        .bridge = bridge,
+                        .settings = settings,
+                        .metres = bridge->units.metres,
+                        .newtons = 1000 * bridge->units.kilonewtons,
+                        .step = LONGEST_STEP,
+                        .world = gw_new_world(),
+                        .deflection = NAN,
+                        .static_deflection = NAN};
     *crossing = (gw_crossing){.bridge = bridge,
                               .peak_member = UINT32_MAX,
                               .deflection = NAN,

@@ -28,7 +28,7 @@ typedef struct {
 /* Called at every step for each vehicle, the first being 0. */
 typedef void gw_vehicle_watcher(void *context, double time, int vehicle, const gw_vehicle_box *box);
 
-typedef enum { GW_CRUISE, GW_THROTTLE, GW_BRAKE } gw_control;
+typedef enum { GW_CRUISE, GW_THROTTLE, GW_BRAKE } gw_pedal;
 
 /* One vehicle, as its pilot finds it. */
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     double speed, weight;
     double sag; /* of the deck, under the wheel where that is greatest */
     /* The pilot's; they stay as they are left. */
-    gw_control control;
+    gw_pedal control;
     double setting; /* the speed to hold; the throttle, from -1 to 1; or the brake, from 0 to 1 */
 } gw_cab;
 
@@ -133,8 +133,8 @@ typedef struct {
 } gw_crossing;
 
 /* A bridge that falls, even under its own weight, is an outcome. One without a deck is an error. */
-bool gw_cross(gw_crossing *crossing, const gw_bridge *bridge, const gw_crossing_settings *settings,
-              gw_error *error);
+bool gw_run_crossing(gw_crossing *crossing, const gw_bridge *bridge, const gw_crossing_settings *settings,
+                     gw_error *error);
 void gw_crossing_free(gw_crossing *crossing);
 
 /* The tables, each with its header. More `quantity value unit` rows may follow the summary. The scene is

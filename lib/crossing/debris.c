@@ -10,7 +10,7 @@ static const double LANDING = 0.5;
 static const double WATER_DRAG = 3; /* for each second */
 static const double PANEL_DEPTH = 0.15, THINNEST = 0.02;
 
-static gw_fragment fragment_between(const gw_trial *trial, uint32_t from, uint32_t to, double roll) {
+static gw_fragment fragment_between(const gw_transit *trial, uint32_t from, uint32_t to, double roll) {
     const gw_vec3 run = gw_vec3_sub(gw_node_built(trial, to), gw_node_built(trial, from));
     return (gw_fragment){.ends = {from, to},
                          .size.x = gw_vec3_length(run),
@@ -20,7 +20,7 @@ static gw_fragment fragment_between(const gw_trial *trial, uint32_t from, uint32
 }
 
 /* Each track has the strip of the roadway that is nearest to it. */
-static bool add_panels(gw_trial *trial, size_t number, bool *is_post, gw_error *error) {
+static bool add_panels(gw_transit *trial, size_t number, bool *is_post, gw_error *error) {
     const gw_deck *const deck = &trial->bridge->deck;
     const gw_track *const track = &deck->tracks.items[number];
     const double right = number ? (track[-1].offset + track->offset) / 2 : deck->roadway.right;
@@ -43,7 +43,7 @@ static bool add_panels(gw_trial *trial, size_t number, bool *is_post, gw_error *
 }
 
 /* A member that joins two posts is shown just under the road, which passes through its nodes. */
-static gw_fragment fragment_of(const gw_trial *trial, uint32_t number, const bool *is_post) {
+static gw_fragment fragment_of(const gw_transit *trial, uint32_t number, const bool *is_post) {
     const gw_bridge *const bridge = trial->bridge;
     const gw_member *const member = &bridge->structure.members.items[number];
     const gw_section *const section = &bridge->sections.items[bridge->parts.items[number].section];
@@ -57,7 +57,7 @@ static gw_fragment fragment_of(const gw_trial *trial, uint32_t number, const boo
     return fragment;
 }
 
-bool gw_list_fragments(gw_trial *trial, gw_error *error) {
+bool gw_list_fragments(gw_transit *trial, gw_error *error) {
     const gw_structure *const structure = &trial->bridge->structure;
     GW_SCOPED bool *is_post = NULL;
     if (!GW_NEW(is_post, structure->nodes.count, error) ||
@@ -72,7 +72,7 @@ bool gw_list_fragments(gw_trial *trial, gw_error *error) {
     return true;
 }
 
-gw_placement gw_place_fragment(const gw_trial *trial, const gw_fragment *fragment) {
+gw_placement gw_place_fragment(const gw_transit *trial, const gw_fragment *fragment) {
     if (fragment->body != GW_NO_BODY) {
         const gw_body *const body = &trial->world.bodies.items[fragment->body];
         return (gw_placement){body->at, body->rotation, fragment->size};
@@ -88,7 +88,7 @@ gw_placement gw_place_fragment(const gw_trial *trial, const gw_fragment *fragmen
         rotation, fragment->size};
 }
 
-static bool set_free(gw_trial *trial, gw_fragment *fragment, const char *name, gw_error *error) {
+static bool set_free(gw_transit *trial, gw_fragment *fragment, const char *name, gw_error *error) {
     const gw_placement place = gw_place_fragment(trial, fragment);
     gw_body body = gw_box_body(fragment->size, fmax(fragment->mass, 1e-3));
     gw_vec3 velocities[2] = {{0, 0, 0}, {0, 0, 0}};
@@ -106,7 +106,7 @@ static bool set_free(gw_trial *trial, gw_fragment *fragment, const char *name, g
     return gw_harden_ground(trial, error) && gw_add_body(&trial->world, body, &fragment->body, error);
 }
 
-static bool add_cue(gw_trial *trial, gw_cue cue, gw_error *error) {
+static bool add_cue(gw_transit *trial, gw_cue cue, gw_error *error) {
     gw_cue *const cues = trial->result->cues.items;
     cue.time = trial->time;
     cue.count = 1;
@@ -122,7 +122,7 @@ static bool add_cue(gw_trial *trial, gw_cue cue, gw_error *error) {
     return GW_PUSH(trial->result->cues, error, cue);
 }
 
-bool gw_release_member(gw_trial *trial, uint32_t member, gw_cue_kind kind, gw_error *error) {
+bool gw_release_member(gw_transit *trial, uint32_t member, gw_cue_kind kind, gw_error *error) {
     gw_fragment *const fragment = &trial->fragments.items[member];
     gw_cue cue = {.kind = kind,
                   .what = trial->bridge->structure.members.items[member].name,
@@ -138,14 +138,14 @@ bool gw_release_member(gw_trial *trial, uint32_t member, gw_cue_kind kind, gw_er
     return gw_dynamics_break(&trial->dynamics, member, error) && add_cue(trial, cue, error);
 }
 
-static bool has_landed(const gw_trial *trial, uint32_t node) {
+static bool has_landed(const gw_transit *trial, uint32_t node) {
     const gw_vec3 at = gw_node_now(trial, node);
     double slope = 0;
     return gw_vec3_length(gw_node_moved(trial, node)) > LANDING &&
            at.z < fmax(gw_ground_height(trial, at.x, &slope), trial->water);
 }
 
-static bool shed_fragments(gw_trial *trial, gw_error *error) {
+static bool shed_fragments(gw_transit *trial, gw_error *error) {
     for (uint32_t i = 0; i < trial->fragments.count; i++) {
         gw_fragment *const fragment = &trial->fragments.items[i];
         if (fragment->body != GW_NO_BODY)
@@ -160,7 +160,7 @@ static bool shed_fragments(gw_trial *trial, gw_error *error) {
     return true;
 }
 
-static bool wet_body(gw_trial *trial, size_t number, gw_error *error) {
+static bool wet_body(gw_transit *trial, size_t number, gw_error *error) {
     gw_body *const body = &trial->world.bodies.items[number];
     if (number == trial->is_wet.count && !GW_PUSH(trial->is_wet, error, false))
         return false;
@@ -175,7 +175,7 @@ static bool wet_body(gw_trial *trial, size_t number, gw_error *error) {
     return was_wet || add_cue(trial, splash, error);
 }
 
-bool gw_follow_debris(gw_trial *trial, gw_error *error) {
+bool gw_follow_debris(gw_transit *trial, gw_error *error) {
     const gw_world *const world = &trial->world;
     for (size_t i = 0; i < world->events.count; i++) {
         const gw_event *const event = &world->events.items[i];

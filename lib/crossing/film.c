@@ -55,7 +55,7 @@ static bool add_mover(gw_scene *scene, const char *name, gw_scene_node node, gw_
 }
 
 /* A chassis, a cab and a load, which stand taller than the box that collides. */
-static bool add_vehicle(gw_trial *trial, int number, gw_error *error) {
+static bool add_vehicle(gw_transit *trial, int number, gw_error *error) {
     gw_scene *const scene = &trial->result->scene;
     gw_driver *const driver = &trial->drivers[number];
     const gw_vec3 half = gw_box_of_driver(driver).half;
@@ -87,7 +87,7 @@ static bool add_vehicle(gw_trial *trial, int number, gw_error *error) {
 }
 
 /* The profile, drawn out across the road: grass, or rock where it is steep or under water. */
-static bool add_land(gw_trial *trial, const gw_vec3 corners[2], gw_error *error) {
+static bool add_land(gw_transit *trial, const gw_vec3 corners[2], gw_error *error) {
     gw_scene *const scene = &trial->result->scene;
     const size_t count = trial->ground.count;
     gw_ground_point from = {corners[0].x, trial->ground.items[0].z};
@@ -114,7 +114,7 @@ static bool add_land(gw_trial *trial, const gw_vec3 corners[2], gw_error *error)
            (!has_cliffs || gw_scene_add_node(scene, "cliffs", instance_of(CLIFFS, ROCK, still), NULL, error));
 }
 
-static bool add_slab(gw_trial *trial, const char *name, uint32_t material, gw_vec3 from, gw_vec3 to,
+static bool add_slab(gw_transit *trial, const char *name, uint32_t material, gw_vec3 from, gw_vec3 to,
                      gw_error *error) {
     const gw_placement slab = {gw_vec3_lerp(from, to, 0.5),
                                GW_UNTURNED,
@@ -123,7 +123,7 @@ static bool add_slab(gw_trial *trial, const char *name, uint32_t material, gw_ve
 }
 
 /* Under each support that stands clear of the ground. Nothing collides with them. */
-static bool add_piers(gw_trial *trial, double half, gw_error *error) {
+static bool add_piers(gw_transit *trial, double half, gw_error *error) {
     const gw_structure *const structure = &trial->bridge->structure;
     for (uint32_t i = 0; i < structure->nodes.count; i++) {
         const gw_vec3 at = gw_node_built(trial, i);
@@ -137,7 +137,7 @@ static bool add_piers(gw_trial *trial, double half, gw_error *error) {
     return true;
 }
 
-static bool add_surroundings(gw_trial *trial, gw_error *error) {
+static bool add_surroundings(gw_transit *trial, gw_error *error) {
     const gw_strip width = gw_ground_width(trial);
     const double y = (width.left + width.right) / 2;
     const double size = (width.left - width.right) / 2;
@@ -159,7 +159,7 @@ static bool add_surroundings(gw_trial *trial, gw_error *error) {
                   add_slab(trial, "river", WATER, corners[0], corners[1], error));
 }
 
-bool gw_start_film(gw_trial *trial, gw_error *error) {
+bool gw_start_film(gw_transit *trial, gw_error *error) {
     gw_scene *const scene = &trial->result->scene;
     const gw_structure *const structure = &trial->bridge->structure;
     if (!add_stock(scene, error))
@@ -182,7 +182,7 @@ bool gw_start_film(gw_trial *trial, gw_error *error) {
     return add_surroundings(trial, error);
 }
 
-bool gw_add_frame(gw_trial *trial, gw_error *error) {
+bool gw_add_frame(gw_transit *trial, gw_error *error) {
     gw_scene *const scene = &trial->result->scene;
     gw_film film = {.scene = scene};
     size_t track = 0;

@@ -3,7 +3,7 @@
 /* Metres. */
 static const double LONGEST_SLAB = 2, RUN_OFF = 150, CRUST = 1;
 
-double gw_ground_height(const gw_trial *trial, double x, double *slope) {
+double gw_ground_height(const gw_transit *trial, double x, double *slope) {
     const gw_ground_point *const points = trial->ground.items;
     size_t low = 0;
     size_t high = trial->ground.count - 1;
@@ -18,7 +18,7 @@ double gw_ground_height(const gw_trial *trial, double x, double *slope) {
     return points[low].z + *slope * (x - points[low].x);
 }
 
-gw_strip gw_ground_width(const gw_trial *trial) {
+gw_strip gw_ground_width(const gw_transit *trial) {
     const gw_deck *const deck = &trial->bridge->deck;
     const double middle = gw_y_of_offset(trial, (deck->roadway.left + deck->roadway.right) / 2);
     const double half = 10 + gw_structure_size(&trial->bridge->structure) * trial->metres;
@@ -26,7 +26,7 @@ gw_strip gw_ground_width(const gw_trial *trial) {
 }
 
 /* Banks at the deck's ends, and a river well below the lowest node. */
-static bool dig_river(gw_trial *trial, gw_error *error) {
+static bool dig_river(gw_transit *trial, gw_error *error) {
     const gw_deck *const deck = &trial->bridge->deck;
     const double length = deck->length * trial->metres;
     const double near = trial->x_zero + fmin(trial->heading, 0) * length;
@@ -52,7 +52,7 @@ static bool dig_river(gw_trial *trial, gw_error *error) {
     return true;
 }
 
-static bool copy_ground(gw_trial *trial, gw_error *error) {
+static bool copy_ground(gw_transit *trial, gw_error *error) {
     const gw_crossing_settings *const settings = trial->settings;
     trial->water = settings->water;
     trial->start = settings->start;
@@ -64,7 +64,7 @@ static bool copy_ground(gw_trial *trial, gw_error *error) {
 }
 
 /* A slab under a stretch of the profile. */
-static bool add_crust(gw_trial *trial, gw_ground_point from, gw_ground_point to, gw_error *error) {
+static bool add_crust(gw_transit *trial, gw_ground_point from, gw_ground_point to, gw_error *error) {
     const gw_strip width = gw_ground_width(trial);
     const gw_vec3 run = {to.x - from.x, 0, to.z - from.z};
     gw_body body = gw_box_body((gw_vec3){gw_vec3_length(run), width.left - width.right, CRUST}, 0);
@@ -74,7 +74,7 @@ static bool add_crust(gw_trial *trial, gw_ground_point from, gw_ground_point to,
     return body.half.x == 0 || gw_add_body(&trial->world, body, NULL, error);
 }
 
-bool gw_harden_ground(gw_trial *trial, gw_error *error) {
+bool gw_harden_ground(gw_transit *trial, gw_error *error) {
     const gw_ground_point *const points = trial->ground.items;
     const gw_ground_point last = points[trial->ground.count - 1];
     gw_ground_point before = {fmin(trial->start, points->x) - gw_convoy_length(trial) - RUN_OFF, points->z};
@@ -93,7 +93,7 @@ bool gw_harden_ground(gw_trial *trial, gw_error *error) {
                        NULL, error);
 }
 
-bool gw_lay_ground(gw_trial *trial, gw_error *error) {
+bool gw_lay_ground(gw_transit *trial, gw_error *error) {
     const gw_deck *const deck = &trial->bridge->deck;
     const bool is_given = trial->settings->ground_count > 0;
     trial->heading = (is_given ? deck->forwards.x < 0 : trial->settings->is_backwards) ? -1 : 1;

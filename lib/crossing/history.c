@@ -6,7 +6,7 @@
 /* A long crossing has about so many rows; a short one has a row for each step. */
 enum { USUAL_ROWS = 4000, PROBE_ROOM = 3 * GW_NAME_ROOM };
 
-static bool add_column(gw_trial *trial, const char *name, gw_error *error) {
+static bool add_column(gw_transit *trial, const char *name, gw_error *error) {
     gw_crossing *const result = trial->result;
     if (!GW_RESERVE(result->history.columns, result->history.columns.count + 1, error))
         return false;
@@ -46,7 +46,7 @@ static bool parse_probe(const gw_bridge *bridge, char *text, gw_probe *probe, gw
     return GW_FAIL(error, "there is no node '%.*s'", (int)length, text);
 }
 
-static bool add_probe(gw_trial *trial, const char *start, size_t length, gw_error *error) {
+static bool add_probe(gw_transit *trial, const char *start, size_t length, gw_error *error) {
     char text[PROBE_ROOM];
     gw_probe probe;
     (void)snprintf(text, GW_NAME_ROOM * 2 - 8, "%.*s", (int)length, start);
@@ -61,7 +61,7 @@ static bool add_probe(gw_trial *trial, const char *start, size_t length, gw_erro
     return GW_PUSH(trial->probes, error, probe) && add_column(trial, text, error);
 }
 
-bool gw_start_history(gw_trial *trial, gw_error *error) {
+bool gw_start_history(gw_transit *trial, gw_error *error) {
     static const char *const usual[] = {"time_s",    "x_m",     "deflection_mm",
                                         "static_mm", "load_kn", "utilisation"};
     for (size_t i = 0; i < GW_COUNT(usual); i++)
@@ -77,7 +77,7 @@ bool gw_start_history(gw_trial *trial, gw_error *error) {
 }
 
 /* NAN for what has broken away. */
-static double read_probe(const gw_trial *trial, const gw_probe *probe) {
+static double read_probe(const gw_transit *trial, const gw_probe *probe) {
     double forces[GW_EFFECTS];
     if (trial->has_fallen || (probe->is_node ? trial->dynamics.nodes[probe->target].mass == 0
                                              : trial->structure.members.items[probe->target].is_removed))
@@ -88,7 +88,7 @@ static double read_probe(const gw_trial *trial, const gw_probe *probe) {
     return forces[probe->what] * trial->newtons / 1000 * (probe->what < GW_TORQUE ? 1 : trial->metres);
 }
 
-bool gw_add_history_row(gw_trial *trial, gw_error *error) {
+bool gw_add_history_row(gw_transit *trial, gw_error *error) {
     gw_crossing *const result = trial->result;
     double load = 0;
     for (size_t i = 0; i < trial->moving.loads.count; i++)

@@ -35,7 +35,7 @@ static view view_of_Vehicle(const gw_jvm_frame *frame) {
 
 READINGS(GW_SCRIPT_READER)
 
-static bool control(gw_jvm_frame *frame, gw_control which, const char *name, double least, double most) {
+static bool control(gw_jvm_frame *frame, gw_pedal which, const char *name, double least, double most) {
     const double value = frame->arguments[1].d;
     if (!(value >= least && value <= most))
         return gw_jvm_throw(frame->vm, GW_BAD_ARGUMENT, "the %s must be from %g to %g", name, least, most);

@@ -7,7 +7,7 @@ static const double LOOSE = 0.1;
 /* Metres: an approach slab lies only where the ground meets the deck so nearly. */
 static const double KERB = 0.3;
 
-bool gw_is_stretch_lost(const gw_trial *trial, const gw_post *post) {
+bool gw_is_stretch_lost(const gw_transit *trial, const gw_post *post) {
     if (trial->has_fallen ||
         (post->beam != GW_NO_BEAM && trial->structure.members.items[post->beam].is_removed))
         return true;
@@ -26,7 +26,7 @@ typedef struct {
     double part, stations; /* between them */
 } bay;
 
-static bay bay_of(const gw_trial *trial, gw_bearing bearing) {
+static bay bay_of(const gw_transit *trial, gw_bearing bearing) {
     const gw_post *const post = bearing.post;
     const double stations = post[1].station - post[0].station;
     if (post->beam == GW_NO_BEAM)
@@ -41,7 +41,7 @@ static bay bay_of(const gw_trial *trial, gw_bearing bearing) {
                  stations / count};
 }
 
-double gw_deck_drop(const gw_trial *trial, gw_bearing bearing) {
+double gw_deck_drop(const gw_transit *trial, gw_bearing bearing) {
     const gw_post *const post = bearing.post;
     if (post->beam == GW_NO_BEAM)
         return -gw_vec3_lerp(gw_node_moved(trial, post[0].node), gw_node_moved(trial, post[1].node),
@@ -70,7 +70,7 @@ static gw_bearing bearing_on(const gw_track *track, double station) {
 }
 
 /* Adds one track's share of the surface. Off its ends a slab reaches from it to the ground. */
-static bool add_track(const gw_trial *trial, const gw_track *track, double share, double x, gw_tread *tread,
+static bool add_track(const gw_transit *trial, const gw_track *track, double share, double x, gw_tread *tread,
                       gw_surface *surface) {
     const double station = (x - trial->x_zero) * trial->heading / trial->metres;
     gw_bearing bearing = bearing_on(track, station);
@@ -109,7 +109,7 @@ static bool add_track(const gw_trial *trial, const gw_track *track, double share
     return true;
 }
 
-bool gw_find_deck(const gw_trial *trial, gw_tread *tread, double x, gw_surface *surface) {
+bool gw_find_deck(const gw_transit *trial, gw_tread *tread, double x, gw_surface *surface) {
     const gw_deck *const deck = &trial->bridge->deck;
     double shares[GW_TRACK_LIMIT] = {0};
     gw_share_across(deck, (gw_strip){tread->offset, tread->offset}, 1, shares);
@@ -124,7 +124,7 @@ bool gw_find_deck(const gw_trial *trial, gw_tread *tread, double x, gw_surface *
     return true;
 }
 
-bool gw_find_road(const gw_trial *trial, gw_tread *tread, double x, double top, gw_surface *surface) {
+bool gw_find_road(const gw_transit *trial, gw_tread *tread, double x, double top, gw_surface *surface) {
     gw_surface ground = {0};
     ground.z = gw_ground_height(trial, x, &ground.slope);
     /* A deck, or a slab, that lies on the ground may sink a little into it. */
@@ -136,7 +136,7 @@ bool gw_find_road(const gw_trial *trial, gw_tread *tread, double x, double top, 
     return ground.z <= top;
 }
 
-bool gw_load_bearing(const gw_trial *trial, gw_bearing bearing, double force, gw_loads *loads,
+bool gw_load_bearing(const gw_transit *trial, gw_bearing bearing, double force, gw_loads *loads,
                      gw_error *error) {
     const gw_post *const post = bearing.post;
     const gw_vec3 value = {0, 0, -force * bearing.share / trial->newtons};
@@ -152,7 +152,7 @@ bool gw_load_bearing(const gw_trial *trial, gw_bearing bearing, double force, gw
            GW_PUSH(*loads, error, (gw_load){.target = post[1].node, .value = gw_vec3_scale(value, part)});
 }
 
-static bool add_dashpots(gw_trial *trial, gw_bearing bearing, double damping, gw_error *error) {
+static bool add_dashpots(gw_transit *trial, gw_bearing bearing, double damping, gw_error *error) {
     const bay near = bay_of(trial, bearing);
     damping *= bearing.share * trial->metres / trial->newtons;
     return damping <= 0 ||
@@ -161,7 +161,7 @@ static bool add_dashpots(gw_trial *trial, gw_bearing bearing, double damping, gw
             GW_PUSH(trial->dynamics.dashpots, error, (gw_dashpot){near.nodes[1], damping * near.part}));
 }
 
-bool gw_load_deck(gw_trial *trial, gw_error *error) {
+bool gw_load_deck(gw_transit *trial, gw_error *error) {
     trial->moving.loads.count = trial->dynamics.dashpots.count = 0;
     for (int number = 0; number < trial->settings->vehicle_count; number++) {
         const gw_driver *const driver = &trial->drivers[number];

@@ -14,7 +14,7 @@
 /* Vehicles and debris meet the ground, and pass through each other. */
 enum { GW_FALLING_GROUP = 1 };
 
-typedef struct gw_trial gw_trial;
+typedef struct gw_transit gw_transit;
 
 /* How a wheel's load reaches one track. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 } gw_tread;
 
 typedef struct {
-    gw_trial *trial;
+    gw_transit *trial;
     gw_vehicle vehicle;
     gw_tread treads[GW_WHEEL_LIMIT]; /* right and left of each axle */
     int tread_count;
@@ -80,7 +80,7 @@ typedef struct {
     double position;
 } gw_probe;
 
-struct gw_trial {
+struct gw_transit {
     gw_crossing *result;
     const gw_bridge *bridge;
     const gw_crossing_settings *settings;
@@ -124,42 +124,42 @@ struct gw_trial {
     double next_row, next_frame, duration; /* that is expected */
 };
 
-static inline gw_vec3 gw_into_road(const gw_trial *trial, gw_vec3 vector) {
+static inline gw_vec3 gw_into_road(const gw_transit *trial, gw_vec3 vector) {
     return gw_vec3_scale(
         (gw_vec3){gw_vec3_dot(vector, trial->way), gw_vec3_cross(trial->way, vector).z, vector.z},
         trial->metres);
 }
 
 /* From where it rested, in the road's space. */
-static inline gw_vec3 gw_node_moved(const gw_trial *trial, uint32_t node) {
+static inline gw_vec3 gw_node_moved(const gw_transit *trial, uint32_t node) {
     return trial->has_fallen ? (gw_vec3){0, 0, 0}
                              : gw_into_road(trial, gw_vec3_sub(trial->dynamics.nodes[node].shift,
                                                                trial->rest.nodes[node].shift));
 }
 
-static inline gw_vec3 gw_node_built(const gw_trial *trial, uint32_t node) {
+static inline gw_vec3 gw_node_built(const gw_transit *trial, uint32_t node) {
     return gw_into_road(trial, trial->bridge->structure.nodes.items[node].at);
 }
 
-static inline gw_vec3 gw_node_now(const gw_trial *trial, uint32_t node) {
+static inline gw_vec3 gw_node_now(const gw_transit *trial, uint32_t node) {
     return gw_vec3_add(gw_node_built(trial, node), gw_node_moved(trial, node));
 }
 
 /* The road's y at an offset across the deck. */
-static inline double gw_y_of_offset(const gw_trial *trial, double offset) {
+static inline double gw_y_of_offset(const gw_transit *trial, double offset) {
     return gw_into_road(trial, trial->bridge->deck.origin).y + trial->heading * offset * trial->metres;
 }
 
 /* ground.c */
 
 /* Sets the road's space, the ground's profile, the start and the goal. */
-bool gw_lay_ground(gw_trial *trial, gw_error *error);
+bool gw_lay_ground(gw_transit *trial, gw_error *error);
 /* Adds the ground to the world, once. Wheels need only the profile, so this waits until something may fall.
  */
-bool gw_harden_ground(gw_trial *trial, gw_error *error);
-double gw_ground_height(const gw_trial *trial, double x, double *slope);
+bool gw_harden_ground(gw_transit *trial, gw_error *error);
+double gw_ground_height(const gw_transit *trial, double x, double *slope);
 /* The least and greatest y of the terrain. */
-gw_strip gw_ground_width(const gw_trial *trial);
+gw_strip gw_ground_width(const gw_transit *trial);
 
 /* road.c */
 
@@ -169,57 +169,57 @@ typedef struct {
 
 /* Finds a tread's bearings at that x, and the deck's surface. False, with no bearings, if no deck is there.
  */
-bool gw_find_deck(const gw_trial *trial, gw_tread *tread, double x, gw_surface *surface);
+bool gw_find_deck(const gw_transit *trial, gw_tread *tread, double x, gw_surface *surface);
 /* The deck or the ground, whichever is the higher of those below `top`. False if neither is. */
-bool gw_find_road(const gw_trial *trial, gw_tread *tread, double x, double top, gw_surface *surface);
-bool gw_is_stretch_lost(const gw_trial *trial, const gw_post *post);
+bool gw_find_road(const gw_transit *trial, gw_tread *tread, double x, double top, gw_surface *surface);
+bool gw_is_stretch_lost(const gw_transit *trial, const gw_post *post);
 /* In metres, downwards. */
-double gw_deck_drop(const gw_trial *trial, gw_bearing bearing);
+double gw_deck_drop(const gw_transit *trial, gw_bearing bearing);
 /* Appends a downward force, in newtons, as loads on the structure. */
-bool gw_load_bearing(const gw_trial *trial, gw_bearing bearing, double force, gw_loads *loads,
+bool gw_load_bearing(const gw_transit *trial, gw_bearing bearing, double force, gw_loads *loads,
                      gw_error *error);
 /* Gives the structure the treads' forces and dampers. */
-bool gw_load_deck(gw_trial *trial, gw_error *error);
+bool gw_load_deck(gw_transit *trial, gw_error *error);
 
 /* convoy.c */
 
-bool gw_line_up(gw_trial *trial, gw_error *error);
+bool gw_line_up(gw_transit *trial, gw_error *error);
 /* Lets the pilot, if there is one and its time has come, set the controls. */
-bool gw_consult_pilot(gw_trial *trial, gw_error *error);
+bool gw_consult_pilot(gw_transit *trial, gw_error *error);
 /* Steps the world, and leaves in the treads the forces of that step. */
-bool gw_drive_convoy(gw_trial *trial, gw_error *error);
+bool gw_drive_convoy(gw_transit *trial, gw_error *error);
 gw_vehicle_box gw_box_of_driver(const gw_driver *driver);
-double gw_convoy_length(const gw_trial *trial);
+double gw_convoy_length(const gw_transit *trial);
 
 /* statics.c */
 
 /* Picks the gauge. The analysis is at the stiffness of the standing loads. */
-bool gw_find_gauge(gw_trial *trial, gw_error *error);
+bool gw_find_gauge(gw_transit *trial, gw_error *error);
 /* The angular frequency of the lowest mode that moves the gauge up and down; 0 if nothing does. */
-bool gw_find_bounce(const gw_trial *trial, double *rate, gw_error *error);
+bool gw_find_bounce(const gw_transit *trial, double *rate, gw_error *error);
 /* At the gauge, if the treads' loads stood still where they are. */
-double gw_static_deflection(const gw_trial *trial);
+double gw_static_deflection(const gw_transit *trial);
 
 /* strength.c */
 
-bool gw_watch_members(gw_trial *trial, gw_error *error);
+bool gw_watch_members(gw_transit *trial, gw_error *error);
 /* Finds the utilisations, and breaks what is overloaded. */
-bool gw_check_members(gw_trial *trial, gw_error *error);
+bool gw_check_members(gw_transit *trial, gw_error *error);
 
 /* debris.c */
 
-bool gw_list_fragments(gw_trial *trial, gw_error *error);
-gw_placement gw_place_fragment(const gw_trial *trial, const gw_fragment *fragment);
+bool gw_list_fragments(gw_transit *trial, gw_error *error);
+gw_placement gw_place_fragment(const gw_transit *trial, const gw_fragment *fragment);
 /* Takes a member out of the structure, with a cue of that kind. */
-bool gw_release_member(gw_trial *trial, uint32_t member, gw_cue_kind kind, gw_error *error);
+bool gw_release_member(gw_transit *trial, uint32_t member, gw_cue_kind kind, gw_error *error);
 /* Sets free what has lost its support or reached the ground, and turns the world's impacts into cues. */
-bool gw_follow_debris(gw_trial *trial, gw_error *error);
+bool gw_follow_debris(gw_transit *trial, gw_error *error);
 
 /* history.c, film.c */
 
-bool gw_start_history(gw_trial *trial, gw_error *error);
-bool gw_add_history_row(gw_trial *trial, gw_error *error);
-bool gw_start_film(gw_trial *trial, gw_error *error);
-bool gw_add_frame(gw_trial *trial, gw_error *error);
+bool gw_start_history(gw_transit *trial, gw_error *error);
+bool gw_add_history_row(gw_transit *trial, gw_error *error);
+bool gw_start_film(gw_transit *trial, gw_error *error);
+bool gw_add_frame(gw_transit *trial, gw_error *error);
 
 #endif

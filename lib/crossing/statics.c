@@ -4,7 +4,7 @@
 
 enum { LEAST_PLACES = 32, MOST_PLACES = 256, BOUNCE_ROUNDS = 12 };
 
-static bool load_standing_convoy(const gw_trial *trial, double travel, gw_loads *loads, gw_error *error) {
+static bool load_standing_convoy(const gw_transit *trial, double travel, gw_loads *loads, gw_error *error) {
     loads->count = 0;
     for (int number = 0; number < trial->settings->vehicle_count; number++)
         for (int i = 0; i < trial->drivers[number].tread_count; i++) {
@@ -19,7 +19,8 @@ static bool load_standing_convoy(const gw_trial *trial, double travel, gw_loads 
 }
 
 /* Moves the gauge to any node of the mesh, along a stretch of the deck, that sinks further. */
-static void try_stretch(gw_trial *trial, const gw_response *response, const gw_post *post, double *deepest) {
+static void try_stretch(gw_transit *trial, const gw_response *response, const gw_post *post,
+                        double *deepest) {
     const gw_analysis *const analysis = &trial->analysis;
     const bool has_beam = post->beam != GW_NO_BEAM;
     const uint32_t first = has_beam ? analysis->first_element[post->beam] : 0;
@@ -48,7 +49,7 @@ static void batch_free(batch *loads) {
         free(loads->cases[lane].loads.items);
 }
 
-bool gw_find_gauge(gw_trial *trial, gw_error *error) {
+bool gw_find_gauge(gw_transit *trial, gw_error *error) {
     const gw_deck *const deck = &trial->bridge->deck;
     const size_t places = GW_MIN(GW_MAX(2 * deck->tracks.items[0].posts.count, LEAST_PLACES), MOST_PLACES);
     const double spacing = (trial->goal - trial->start + gw_convoy_length(trial)) / (double)places;
@@ -74,7 +75,7 @@ bool gw_find_gauge(gw_trial *trial, gw_error *error) {
 }
 
 /* By Maxwell's theorem, the shape under a unit load at the gauge is the gauge's influence line. */
-static double influence_at(const gw_trial *trial, gw_bearing bearing) {
+static double influence_at(const gw_transit *trial, gw_bearing bearing) {
     const gw_post *const post = bearing.post;
     if (post->beam != GW_NO_BEAM) {
         gw_lanes shift[3];
@@ -88,7 +89,7 @@ static double influence_at(const gw_trial *trial, gw_bearing bearing) {
            rises[(size_t)post[1].node * GW_FREEDOMS][0] * part;
 }
 
-double gw_static_deflection(const gw_trial *trial) {
+double gw_static_deflection(const gw_transit *trial) {
     double sum = 0;
     for (int number = 0; number < trial->settings->vehicle_count; number++) {
         const gw_driver *const driver = &trial->drivers[number];
@@ -100,7 +101,7 @@ double gw_static_deflection(const gw_trial *trial) {
 }
 
 /* Stodola's iteration from the influence line's shape, with mass that moves only up and down. */
-bool gw_find_bounce(const gw_trial *trial, double *rate, gw_error *error) {
+bool gw_find_bounce(const gw_transit *trial, double *rate, gw_error *error) {
     const size_t size = trial->analysis.mesh.node_count * GW_FREEDOMS;
     GW_SCOPED gw_lanes *shape = NULL;
     if (!GW_NEW_TABLE(shape, size, error))

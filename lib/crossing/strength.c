@@ -9,7 +9,7 @@ static const double NEAR_WORST = 0.95;
 /* Of a member's length: far enough beside a load to lie clearly on one side. */
 static const double BESIDE = 1e-9;
 
-static bool add_checkpoint(gw_trial *trial, uint32_t member, double position, gw_error *error) {
+static bool add_checkpoint(gw_transit *trial, uint32_t member, double position, gw_error *error) {
     gw_checkpoint point = {.position = position};
     gw_lanes held[GW_EFFECTS];
     gw_forces_at(&trial->analysis, &trial->dynamics.held[GW_STANDING_LOADS], member, position, false, held);
@@ -22,7 +22,7 @@ static double beside(double position, int side, double length) {
     return fmin(fmax(position + side * BESIDE * length, BESIDE * length), (1 - BESIDE) * length);
 }
 
-static bool add_checkpoints(gw_trial *trial, uint32_t number, gw_error *error) {
+static bool add_checkpoints(gw_transit *trial, uint32_t number, gw_error *error) {
     const gw_member *const member = &trial->structure.members.items[number];
     const gw_loads *const loads = &trial->standing.loads;
     const double length = gw_member_length(&trial->structure, member);
@@ -44,7 +44,7 @@ static bool add_checkpoints(gw_trial *trial, uint32_t number, gw_error *error) {
     return true;
 }
 
-static void mark_loaded(const gw_trial *trial, const gw_loads *loads) {
+static void mark_loaded(const gw_transit *trial, const gw_loads *loads) {
     for (size_t i = 0; i < loads->count; i++)
         if (loads->items[i].kind == GW_POINT_LOAD || loads->items[i].kind == GW_SPREAD_LOAD)
             trial->watched[loads->items[i].target].is_loaded = true;
@@ -64,7 +64,7 @@ static void set_capacity(gw_watched *member, gw_capacity capacity) {
     member->inverse_euler = capacity.is_rated ? 1 / fmin(capacity.euler[0], capacity.euler[1]) : 0;
 }
 
-bool gw_watch_members(gw_trial *trial, gw_error *error) {
+bool gw_watch_members(gw_transit *trial, gw_error *error) {
     const size_t count = trial->structure.members.count;
     const bool bows = gw_follows_bowing(gw_static_options(trial->bridge));
     if (!GW_NEW(trial->watched, count, error))
@@ -87,7 +87,7 @@ bool gw_watch_members(gw_trial *trial, gw_error *error) {
 }
 
 /* The plain sum of the forces' shares, magnified, is never below the utilisation, and spares most checks. */
-static inline void check_forces(gw_trial *trial, uint32_t number, const double forces[GW_EFFECTS]) {
+static inline void check_forces(gw_transit *trial, uint32_t number, const double forces[GW_EFFECTS]) {
     gw_watched *const member = &trial->watched[number];
     double sum = 0;
     for (int effect = 0; effect < GW_EFFECTS; effect++)
@@ -110,13 +110,13 @@ static inline void check_forces(gw_trial *trial, uint32_t number, const double f
     }
 }
 
-static void check_loaded_point(gw_trial *trial, uint32_t number, double position) {
+static void check_loaded_point(gw_transit *trial, uint32_t number, double position) {
     double forces[GW_EFFECTS];
     gw_dynamic_forces(&trial->dynamics, number, position, false, forces);
     check_forces(trial, number, forces);
 }
 
-static void check_member(gw_trial *trial, uint32_t number) {
+static void check_member(gw_transit *trial, uint32_t number) {
     gw_watched *const member = &trial->watched[number];
     const gw_checkpoint *const points = trial->checkpoints.items;
     member->use = 0;
@@ -136,7 +136,7 @@ static void check_member(gw_trial *trial, uint32_t number) {
     member->is_loaded = false;
 }
 
-static void find_uses(gw_trial *trial) {
+static void find_uses(gw_transit *trial) {
     const uint32_t count = (uint32_t)trial->structure.members.count;
     const uint32_t first = trial->most_used;
     const gw_loads *const loads = &trial->moving.loads;
@@ -152,13 +152,13 @@ static void find_uses(gw_trial *trial) {
         }
 }
 
-static bool break_member(gw_trial *trial, uint32_t member, gw_error *error) {
+static bool break_member(gw_transit *trial, uint32_t member, gw_error *error) {
     trial->failure_count++;
     trial->last_failure = trial->time;
     return gw_release_member(trial, member, GW_MEMBER_FAILED, error);
 }
 
-bool gw_check_members(gw_trial *trial, gw_error *error) {
+bool gw_check_members(gw_transit *trial, gw_error *error) {
     gw_crossing *const result = trial->result;
     find_uses(trial);
     if (!trial->failure_count && trial->use > result->peak_utilisation) {

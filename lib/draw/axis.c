@@ -34,8 +34,8 @@ static bool needs_exponent(double size) {
     return size >= 1e7 || size < 1e-4;
 }
 
-gw_numeral gw_numeral_of(double value, int digits) {
-    gw_numeral numeral;
+gw_axis_numeral gw_numeral_of(double value, int digits) {
+    gw_axis_numeral numeral;
     if (!needs_exponent(fabs(value)) && fabs(value) >= pow(10, digits - 1))
         (void)snprintf(numeral.text, sizeof numeral.text, "%.0f", value);
     else
@@ -43,8 +43,8 @@ gw_numeral gw_numeral_of(double value, int digits) {
     return numeral;
 }
 
-gw_numeral gw_tick_numeral(gw_axis axis, double value) {
-    gw_numeral numeral;
+gw_axis_numeral gw_tick_numeral(gw_axis axis, double value) {
+    gw_axis_numeral numeral;
     if (value == 0 || needs_exponent(axis.step))
         (void)snprintf(numeral.text, sizeof numeral.text, "%.*g", 10, value);
     else

@@ -23,12 +23,12 @@ static inline double gw_axis_share(gw_axis axis, double value) {
 
 typedef struct {
     char text[32];
-} gw_numeral;
+} gw_axis_numeral;
 
 /* To that many significant digits, but with all those before the point: 0.0123, 12.3, 12345, 1.23e+09. */
-gw_numeral gw_numeral_of(double value, int digits);
+gw_axis_numeral gw_numeral_of(double value, int digits);
 
 /* With as many decimals as the axis needs. */
-gw_numeral gw_tick_numeral(gw_axis axis, double value);
+gw_axis_numeral gw_tick_numeral(gw_axis axis, double value);
 
 #endif

@@ -104,7 +104,7 @@ static bool count_band(void *context, size_t band, int worker, gw_error *error) 
     return true;
 }
 
-static bool is_more_remote(const gw_tally *a, const gw_tally *b) {
+static bool is_more_remote(const gw_egress_tally *a, const gw_egress_tally *b) {
     if (a->max_distance != b->max_distance)
         return a->max_distance > b->max_distance;
     if (a->floor != b->floor)
@@ -112,28 +112,28 @@ static bool is_more_remote(const gw_tally *a, const gw_tally *b) {
     return a->cell.y != b->cell.y ? a->cell.y < b->cell.y : a->cell.x < b->cell.x;
 }
 
-static void add(gw_tally *sum, gw_tally part) {
-    const gw_tally remote = is_more_remote(&part, sum) ? part : *sum;
-    *sum = (gw_tally){sum->area + part.area,
-                      sum->cut_off_area + part.cut_off_area,
-                      sum->over_limit_area + part.over_limit_area,
-                      remote.max_distance,
-                      remote.floor,
-                      remote.cell};
+static void add(gw_egress_tally *sum, gw_egress_tally part) {
+    const gw_egress_tally remote = is_more_remote(&part, sum) ? part : *sum;
+    *sum = (gw_egress_tally){sum->area + part.area,
+                             sum->cut_off_area + part.cut_off_area,
+                             sum->over_limit_area + part.over_limit_area,
+                             remote.max_distance,
+                             remote.floor,
+                             remote.cell};
 }
 
-static gw_tally weigh(const census *job, count cells) {
+static gw_egress_tally weigh(const census *job, count cells) {
     const double pixel = job->pixel;
-    return (gw_tally){(double)cells.cells * pixel * pixel,
-                      (double)cells.cut_off * pixel * pixel,
-                      (double)cells.over_limit * pixel * pixel,
-                      cells.max_distance,
-                      job->floor,
-                      cells.cell};
+    return (gw_egress_tally){(double)cells.cells * pixel * pixel,
+                             (double)cells.cut_off * pixel * pixel,
+                             (double)cells.over_limit * pixel * pixel,
+                             cells.max_distance,
+                             job->floor,
+                             cells.cell};
 }
 
-static bool count_floor(gw_egress *egress, const gw_losses *losses, uint32_t number, gw_tally *stranded,
-                        gw_error *error) {
+static bool count_floor(gw_egress *egress, const gw_losses *losses, uint32_t number,
+                        gw_egress_tally *stranded, gw_error *error) {
     gw_egress_floor *const floor = &egress->floors[number];
     const gw_bitmap *const cells = &floor->storey.floor;
     const size_t exits = egress->exits.count;
@@ -160,7 +160,7 @@ static bool count_floor(gw_egress *egress, const gw_losses *losses, uint32_t num
 
 bool gw_take_census(gw_egress *egress, const gw_losses *losses, gw_error *error) {
     gw_egress_exit *const exits = egress->exits.items;
-    gw_tally stranded = egress->tally = GW_EMPTY_TALLY;
+    gw_egress_tally stranded = egress->tally = GW_EMPTY_TALLY;
     for (size_t i = 0; i < egress->exits.count; i++)
         exits[i].catchment = exits[i].if_lost = GW_EMPTY_TALLY;
     for (uint32_t floor = 0; floor < egress->graphs->count; floor++)

@@ -10,7 +10,7 @@ typedef struct {
     /* With an exit lost, only its catchment in the field `before` is claimed afresh. */
     const gw_field *before;
     uint32_t lost;
-    gw_box bounds; /* of the cells to claim */
+    gw_cell_box bounds; /* of the cells to claim */
     bool has_won;
 } gw_claim;
 

@@ -23,9 +23,9 @@ typedef struct {
     double max_distance; /* of the cells with a way out; negative if there is none */
     uint32_t floor;      /* of the most remote cell, the first in reading order */
     gw_point cell;
-} gw_tally;
+} gw_egress_tally;
 
-#define GW_EMPTY_TALLY ((gw_tally){.max_distance = -1})
+#define GW_EMPTY_TALLY ((gw_egress_tally){.max_distance = -1})
 
 typedef enum {
     GW_EXIT_USABLE,
@@ -39,8 +39,8 @@ typedef struct {
     const gw_landmark *mark;
     uint32_t floor;
     gw_exit_state state;
-    gw_tally catchment;
-    gw_tally if_lost; /* of the whole building */
+    gw_egress_tally catchment;
+    gw_egress_tally if_lost; /* of the whole building */
 } gw_egress_exit;
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
     gw_storey storey;
     gw_field field;
     gw_bitmap cut_off; /* a mask */
-    gw_tally tally;
+    gw_egress_tally tally;
 } gw_egress_floor;
 
 /* It stays where it was built. */
@@ -64,7 +64,7 @@ typedef struct {
     gw_egress_floor *floors;
     GW_LIST(gw_egress_exit) exits;
     GW_LIST(gw_egress_place) places;
-    gw_tally tally;
+    gw_egress_tally tally;
     gw_stops worst_path; /* empty if no cell has a way out */
 } gw_egress;
 

@@ -62,16 +62,16 @@ static double widest_door(const gw_grid *grid) {
     return fmax(fmin(door, side / 3), 2);
 }
 
-static gw_box box_round(gw_xy a, gw_xy b, double across, double down) {
+static gw_cell_box box_round(gw_xy a, gw_xy b, double across, double down) {
     const double most = 2.0 * GW_SIDE_LIMIT;
-    return (gw_box){(int)fmin(fmax(floor(fmin(a.x, b.x) - across), -most), most),
-                    (int)fmin(fmax(floor(fmin(a.y, b.y) - down), -most), most),
-                    (int)fmin(fmax(ceil(fmax(a.x, b.x) + across), -most), most),
-                    (int)fmin(fmax(ceil(fmax(a.y, b.y) + down), -most), most)};
+    return (gw_cell_box){(int)fmin(fmax(floor(fmin(a.x, b.x) - across), -most), most),
+                         (int)fmin(fmax(floor(fmin(a.y, b.y) - down), -most), most),
+                         (int)fmin(fmax(ceil(fmax(a.x, b.x) + across), -most), most),
+                         (int)fmin(fmax(ceil(fmax(a.y, b.y) + down), -most), most)};
 }
 
 static bool has_jamb(const survey *job, gw_xy end) {
-    const gw_box near = box_round(end, end, job->door / 2, job->door / 2);
+    const gw_cell_box near = box_round(end, end, job->door / 2, job->door / 2);
     const int width = job->walls->width;
     for (int y = GW_MAX(near.y0, 0); y < GW_MIN(near.y1, job->walls->height); y++)
         if (gw_row_next(gw_bitmap_row(job->walls, y), width, GW_MIN(GW_MAX(near.x0, 0), width), true) <
@@ -180,8 +180,8 @@ static bool serve(survey *job, size_t mouth_number, size_t landmark, gw_point ce
     const gw_landmark *const mark = &job->grid->landmarks.items[landmark];
     const double room = job->clearance + 2;
     const bool is_door = gw_mouth_width(mouth) <= gw_apart(mark->a, mark->b) + 3 * job->door;
-    const gw_box opening = box_round(gw_cell_middle(is_door ? mouth->ends[0] : cell),
-                                     gw_cell_middle(is_door ? mouth->ends[1] : cell), room, room);
+    const gw_cell_box opening = box_round(gw_cell_middle(is_door ? mouth->ends[0] : cell),
+                                          gw_cell_middle(is_door ? mouth->ends[1] : cell), room, room);
     gw_standing *const standing = &job->envelope->standings[landmark];
     standing->door_width = fmax(standing->door_width, gw_mouth_width(mouth));
     standing->is_outside = false;

@@ -17,10 +17,10 @@ typedef struct {
 
 typedef struct {
     gw_envelope_kind kind;
-    gw_bitmap outdoors;       /* a mask */
-    GW_LIST(gw_opening) shut; /* the openings that no exit serves */
-    GW_LIST(gw_box) aprons;   /* the open air that a path may cross between an opening and its exit */
-    gw_standing *standings;   /* for each landmark */
+    gw_bitmap outdoors;          /* a mask */
+    GW_LIST(gw_opening) shut;    /* the openings that no exit serves */
+    GW_LIST(gw_cell_box) aprons; /* the open air that a path may cross between an opening and its exit */
+    gw_standing *standings;      /* for each landmark */
 } gw_envelope;
 
 /* The clearance is in pixels. */

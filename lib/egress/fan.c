@@ -47,7 +47,7 @@ static bool trim(const fan *job, gw_wedge *wedge, gw_cell_run touched, int y, in
 
 /* Claims the rows of a slab that lie beyond the point. False if nothing of the wedge is left. */
 static bool cross_slab(const fan *job, const gw_slab *slab, gw_wedge *wedge) {
-    const gw_box bounds = job->claim->bounds;
+    const gw_cell_box bounds = job->claim->bounds;
     const int step = job->way == GW_DOWN ? 1 : -1;
     const int first_below = gw_cell_before(job->from.y + GW_FINE / 2);
     const int start =

@@ -99,7 +99,7 @@ static bool list_floor_pockets(const gw_egress *egress, uint32_t floor, gw_pocke
     /* A part's score is the size of its largest slab, whose middle stands for it. */
     for (size_t i = 0; i < parts.space.slabs.count; i++) {
         const gw_slab slab = parts.space.slabs.items[i];
-        const gw_box box = {slab.left, slab.edge[GW_UP], slab.right, slab.edge[GW_DOWN]};
+        const gw_cell_box box = {slab.left, slab.edge[GW_UP], slab.right, slab.edge[GW_DOWN]};
         const double size = (double)(box.x1 - box.x0) * (box.y1 - box.y0);
         gw_pocket *const pocket = &found[slab.area];
         *pocket = (gw_pocket){floor, parts.sizes[slab.area] * pixel * pixel, pocket->inside,

@@ -33,7 +33,7 @@ typedef struct {
     uint32_t floor;
     double area;
     gw_xy inside;
-    gw_box box;
+    gw_cell_box box;
 } gw_pocket;
 
 typedef GW_LIST(gw_pocket) gw_pockets;

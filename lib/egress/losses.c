@@ -6,7 +6,7 @@
 typedef struct {
     const gw_egress *egress;
     gw_losses *losses;
-    gw_box *catchments; /* as the fields */
+    gw_cell_box *catchments; /* as the fields */
 } losing;
 
 void gw_losses_free(gw_losses *losses) {
@@ -19,13 +19,13 @@ void gw_losses_free(gw_losses *losses) {
     *losses = (gw_losses){0};
 }
 
-static void bound_run(const gw_field *field, int y, gw_cell_run run, gw_box *catchments) {
+static void bound_run(const gw_field *field, int y, gw_cell_run run, gw_cell_box *catchments) {
     const uint32_t *const entries = gw_entry_at(field, (gw_point){0, y});
     for (int first = run.first, end = 0; first < run.end; first = end) {
         end = gw_same_entries_end(entries, first, run.end);
         const uint32_t exit = field->sources.items[entries[first]].exit;
         if (exit != GW_NONE)
-            catchments[exit] = gw_box_join(catchments[exit], (gw_box){first, y, end, y + 1});
+            catchments[exit] = gw_box_join(catchments[exit], (gw_cell_box){first, y, end, y + 1});
     }
 }
 
@@ -69,7 +69,7 @@ static bool lose_exit(void *context, size_t exit, int worker, gw_error *error) {
 bool gw_losses_build(gw_losses *losses, const gw_egress *egress, gw_error *error) {
     *losses = (gw_losses){.floor_count = egress->graphs->count, .exit_count = egress->exits.count};
     const size_t count = losses->floor_count * losses->exit_count;
-    GW_SCOPED gw_box *catchments = NULL;
+    GW_SCOPED gw_cell_box *catchments = NULL;
     if (!GW_NEW(losses->entries, losses->floor_count, error) || !GW_NEW(losses->fields, count, error) ||
         !GW_NEW(catchments, count, error))
         return false;

@@ -37,7 +37,7 @@ bool gw_mask_resize(gw_bitmap *resized, const gw_bitmap *mask, int margin, bool 
     return true;
 }
 
-void gw_mask_add_box(gw_bitmap *mask, gw_box box) {
+void gw_mask_add_box(gw_bitmap *mask, gw_cell_box box) {
     for (int y = GW_MAX(box.y0, 0); y < GW_MIN(box.y1, mask->height); y++)
         gw_bitmap_fill(mask, box.x0, box.x1, y, false);
 }

@@ -10,12 +10,12 @@
 /* Cells x0 to x1 - 1 of rows y0 to y1 - 1. */
 typedef struct {
     int x0, y0, x1, y1;
-} gw_box;
+} gw_cell_box;
 
-#define GW_EMPTY_BOX ((gw_box){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN})
+#define GW_EMPTY_BOX ((gw_cell_box){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN})
 
-static inline gw_box gw_box_join(gw_box a, gw_box b) {
-    return (gw_box){GW_MIN(a.x0, b.x0), GW_MIN(a.y0, b.y0), GW_MAX(a.x1, b.x1), GW_MAX(a.y1, b.y1)};
+static inline gw_cell_box gw_box_join(gw_cell_box a, gw_cell_box b) {
+    return (gw_cell_box){GW_MIN(a.x0, b.x0), GW_MIN(a.y0, b.y0), GW_MAX(a.x1, b.x1), GW_MAX(a.y1, b.y1)};
 }
 
 static inline gw_point gw_cell_centre(gw_point cell) {
@@ -53,7 +53,7 @@ bool gw_mask_create_empty(gw_bitmap *mask, int width, int height, gw_error *erro
 /* A copy with `margin` more cells on every side, which are in the set or not; or fewer, if it is negative. */
 bool gw_mask_resize(gw_bitmap *resized, const gw_bitmap *mask, int margin, bool is_in_set, gw_error *error);
 
-void gw_mask_add_box(gw_bitmap *mask, gw_box box);
+void gw_mask_add_box(gw_bitmap *mask, gw_cell_box box);
 void gw_mask_invert(gw_bitmap *mask);
 void gw_mask_subtract(gw_bitmap *mask, const gw_bitmap *other);
 

@@ -101,12 +101,14 @@ static bool find_clear(const gw_storey *storey, const gw_bitmap *passable, doubl
     if (!gw_mask_resize(&padded, passable, margin, false, error))
         return false;
     for (size_t i = 0; i < storey->envelope.aprons.count; i++) {
-        const gw_box apron = storey->envelope.aprons.items[i];
-        const gw_box box = {apron.x0 + margin, apron.y0 + margin, apron.x1 + margin, apron.y1 + margin};
-        gw_mask_add_box(&padded, (gw_box){box.x0, box.y0, GW_MIN(box.x1, margin), box.y1});
-        gw_mask_add_box(&padded, (gw_box){box.x0, box.y0, box.x1, GW_MIN(box.y1, margin)});
-        gw_mask_add_box(&padded, (gw_box){GW_MAX(box.x0, margin + passable->width), box.y0, box.x1, box.y1});
-        gw_mask_add_box(&padded, (gw_box){box.x0, GW_MAX(box.y0, margin + passable->height), box.x1, box.y1});
+        const gw_cell_box apron = storey->envelope.aprons.items[i];
+        const gw_cell_box box = {apron.x0 + margin, apron.y0 + margin, apron.x1 + margin, apron.y1 + margin};
+        gw_mask_add_box(&padded, (gw_cell_box){box.x0, box.y0, GW_MIN(box.x1, margin), box.y1});
+        gw_mask_add_box(&padded, (gw_cell_box){box.x0, box.y0, box.x1, GW_MIN(box.y1, margin)});
+        gw_mask_add_box(&padded,
+                        (gw_cell_box){GW_MAX(box.x0, margin + passable->width), box.y0, box.x1, box.y1});
+        gw_mask_add_box(&padded,
+                        (gw_cell_box){box.x0, GW_MAX(box.y0, margin + passable->height), box.x1, box.y1});
     }
     /* Clear cells that lead to no floor would only draw an exit, or a cell by a wall, the wrong way. */
     return gw_bitmap_grow(&grown, &padded, clearance, threads, error) &&

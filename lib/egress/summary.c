@@ -2,37 +2,37 @@
 #include "egress/findings.h"
 #include "egress/tables.h"
 
-static const char *length_unit(const gw_sheet *sheet) {
+static const char *length_unit(const gw_egress_sheet *sheet) {
     return gw_sheet_has_scale(sheet) ? "m" : "px";
 }
 
-static const char *area_unit(const gw_sheet *sheet) {
+static const char *area_unit(const gw_egress_sheet *sheet) {
     return gw_sheet_has_scale(sheet) ? "m2" : "px2";
 }
 
-static void put_length(const gw_sheet *sheet, const char *quantity, double length) {
+static void put_length(const gw_egress_sheet *sheet, const char *quantity, double length) {
     if (isinf(length))
         gw_put_format(sheet->writer, "%s\tinf\t%s\n", quantity, length_unit(sheet));
     else
         gw_put_summary_number(sheet->writer, quantity, length, GW_LENGTH_DECIMALS, length_unit(sheet));
 }
 
-static void put_area(const gw_sheet *sheet, const char *quantity, double area) {
+static void put_area(const gw_egress_sheet *sheet, const char *quantity, double area) {
     gw_put_summary_number(sheet->writer, quantity, area, GW_AREA_DECIMALS, area_unit(sheet));
 }
 
-static void put_count(const gw_sheet *sheet, const char *quantity, size_t count) {
+static void put_count(const gw_egress_sheet *sheet, const char *quantity, size_t count) {
     gw_put_summary_number(sheet->writer, quantity, (double)count, 0, "-");
 }
 
-static void put_spot(const gw_sheet *sheet, const char *quantity, gw_spot spot) {
+static void put_spot(const gw_egress_sheet *sheet, const char *quantity, gw_spot spot) {
     const gw_reporter reporter = gw_sheet_reporter(sheet);
     gw_put_text_field(sheet, quantity);
     gw_put_spot(sheet->writer, &reporter, &spot);
     gw_put(sheet->writer, "\t-\n");
 }
 
-static void put_remote_point(const gw_sheet *sheet) {
+static void put_remote_point(const gw_egress_sheet *sheet) {
     const gw_egress *const egress = sheet->egress;
     const gw_egress_way way = gw_way_from_cell(egress, egress->tally.floor, egress->tally.cell);
     if (gw_sheet_has_scale(sheet))
@@ -42,7 +42,7 @@ static void put_remote_point(const gw_sheet *sheet) {
     put_count(sheet, "cut_openings_on_worst_path", gw_count_cut_openings(egress));
 }
 
-static void put_exits(const gw_sheet *sheet) {
+static void put_exits(const gw_egress_sheet *sheet) {
     const gw_egress *const egress = sheet->egress;
     const gw_egress_exit *const worst = gw_worst_exit_to_lose(egress);
     size_t unusable = 0;
@@ -67,9 +67,9 @@ static double least_clearance(const gw_egress *egress) {
     return least;
 }
 
-void gw_put_egress_summary(const gw_sheet *sheet) {
+void gw_put_egress_summary(const gw_egress_sheet *sheet) {
     const gw_egress *const egress = sheet->egress;
-    const gw_tally *const tally = &egress->tally;
+    const gw_egress_tally *const tally = &egress->tally;
     gw_put_summary_header(sheet->writer);
     gw_put_summary_text(sheet->writer, "result",
                         tally->cut_off_area > 0      ? "cut_off"
@@ -94,7 +94,7 @@ void gw_put_egress_summary(const gw_sheet *sheet) {
     put_exits(sheet);
 }
 
-static bool warn_of_cut_off_floor(const gw_sheet *sheet, const char *tool, gw_error *error) {
+static bool warn_of_cut_off_floor(const gw_egress_sheet *sheet, const char *tool, gw_error *error) {
     GW_SCOPED gw_pockets pockets = {0};
     if (!gw_list_pockets(sheet->egress, &pockets, error))
         return false;
@@ -106,7 +106,7 @@ static bool warn_of_cut_off_floor(const gw_sheet *sheet, const char *tool, gw_er
     return true;
 }
 
-bool gw_put_egress_warnings(const gw_sheet *sheet, const char *tool, gw_error *error) {
+bool gw_put_egress_warnings(const gw_egress_sheet *sheet, const char *tool, gw_error *error) {
     static const char *const causes[] = {
         [GW_EXIT_IN_WALL] =
             "it lies in a wall or off the plan; move it, or cut its doorway with an 'open' mark",

@@ -3,7 +3,7 @@
 #include "egress/findings.h"
 #include "egress/heatmap.h"
 
-static bool put_places(const gw_sheet *sheet, gw_error *error) {
+static bool put_places(const gw_egress_sheet *sheet, gw_error *error) {
     static const char *const states[] = {"ok", "over_limit", "cut_off", "blocked", "hazard", "outside"};
     const gw_egress *const egress = sheet->egress;
     GW_DEFER(gw_view_free) gw_view view = {0};
@@ -26,7 +26,7 @@ static bool put_places(const gw_sheet *sheet, gw_error *error) {
     return true;
 }
 
-static void put_exits(const gw_sheet *sheet) {
+static void put_exits(const gw_egress_sheet *sheet) {
     static const char *const states[] = {"ok", "blocked", "hazard", "outside", "too_narrow"};
     const gw_egress *const egress = sheet->egress;
     gw_put_columns(sheet, "exit floor status catchment_area^ max_distance| over_limit_area^ "
@@ -48,7 +48,7 @@ static void put_exits(const gw_sheet *sheet) {
     }
 }
 
-static void put_floors(const gw_sheet *sheet) {
+static void put_floors(const gw_egress_sheet *sheet) {
     static const char *const envelopes[] = {"border", "walls", "outline"};
     gw_put_columns(sheet,
                    "floor bounded_by floor_area^ outdoor_area^ max_distance| over_limit_area^ cut_off_area^");
@@ -65,7 +65,7 @@ static void put_floors(const gw_sheet *sheet) {
     }
 }
 
-static void put_openings(const gw_sheet *sheet) {
+static void put_openings(const gw_egress_sheet *sheet) {
     gw_put_columns(sheet, "floor x0@ y0@ x1@ y1@ width|");
     for (uint32_t floor = 0; floor < sheet->egress->graphs->count; floor++) {
         const gw_envelope *const envelope = &sheet->egress->floors[floor].storey.envelope;
@@ -82,7 +82,7 @@ static void put_openings(const gw_sheet *sheet) {
     }
 }
 
-static bool put_cut_off(const gw_sheet *sheet, gw_error *error) {
+static bool put_cut_off(const gw_egress_sheet *sheet, gw_error *error) {
     GW_SCOPED gw_pockets pockets = {0};
     if (!gw_list_pockets(sheet->egress, &pockets, error))
         return false;
@@ -100,7 +100,7 @@ static bool put_cut_off(const gw_sheet *sheet, gw_error *error) {
 }
 
 /* As astar would print it. */
-static void put_path(const gw_sheet *sheet) {
+static void put_path(const gw_egress_sheet *sheet) {
     const gw_egress *const egress = sheet->egress;
     const gw_reporter reporter = gw_sheet_reporter(sheet);
     gw_put_report_head(sheet->writer, &reporter);
@@ -116,7 +116,7 @@ static void put_path(const gw_sheet *sheet) {
                   &(gw_answer){.ends = ends, .journey = &journey, .is_first = true});
 }
 
-static void put_cell(const gw_sheet *sheet, uint32_t floor, gw_point cell) {
+static void put_cell(const gw_egress_sheet *sheet, uint32_t floor, gw_point cell) {
     const gw_egress_way way = gw_way_from_cell(sheet->egress, floor, cell);
     gw_put_floor_field(sheet, floor);
     gw_put_point_fields(sheet, floor, gw_cell_middle(cell));
@@ -126,7 +126,7 @@ static void put_cell(const gw_sheet *sheet, uint32_t floor, gw_point cell) {
     gw_end_row(sheet);
 }
 
-static void put_cells(const gw_sheet *sheet) {
+static void put_cells(const gw_egress_sheet *sheet) {
     gw_put_columns(sheet, "floor x@ y@ distance| exit");
     for (uint32_t floor = 0; floor < sheet->egress->graphs->count; floor++) {
         const gw_bitmap *const cells = &sheet->egress->floors[floor].storey.floor;
@@ -137,7 +137,7 @@ static void put_cells(const gw_sheet *sheet) {
     }
 }
 
-static bool put_field(const gw_sheet *sheet, gw_error *error) {
+static bool put_field(const gw_egress_sheet *sheet, gw_error *error) {
     GW_DEFER(gw_field_file_free) gw_field_file file = {0};
     if (!gw_make_heat_map(&file, sheet->egress, error))
         return false;
@@ -145,13 +145,13 @@ static bool put_field(const gw_sheet *sheet, gw_error *error) {
     return true;
 }
 
-bool gw_put_egress_table(const gw_sheet *sheet, gw_egress_table table, gw_error *error) {
-    static void (*const plain[])(const gw_sheet *) = {[GW_EGRESS_SUMMARY] = gw_put_egress_summary,
-                                                      [GW_EGRESS_EXITS] = put_exits,
-                                                      [GW_EGRESS_FLOORS] = put_floors,
-                                                      [GW_EGRESS_OPENINGS] = put_openings,
-                                                      [GW_EGRESS_PATH] = put_path,
-                                                      [GW_EGRESS_CELLS] = put_cells};
+bool gw_put_egress_table(const gw_egress_sheet *sheet, gw_egress_table table, gw_error *error) {
+    static void (*const plain[])(const gw_egress_sheet *) = {[GW_EGRESS_SUMMARY] = gw_put_egress_summary,
+                                                             [GW_EGRESS_EXITS] = put_exits,
+                                                             [GW_EGRESS_FLOORS] = put_floors,
+                                                             [GW_EGRESS_OPENINGS] = put_openings,
+                                                             [GW_EGRESS_PATH] = put_path,
+                                                             [GW_EGRESS_CELLS] = put_cells};
     if (table == GW_EGRESS_PLACES)
         return put_places(sheet, error);
     if (table == GW_EGRESS_CUT_OFF)

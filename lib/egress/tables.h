@@ -19,11 +19,11 @@ typedef enum {
 } gw_egress_table;
 
 /* The summary and the exits need a study that lost exits. */
-bool gw_put_egress_table(const gw_sheet *sheet, gw_egress_table table, gw_error *error);
+bool gw_put_egress_table(const gw_egress_sheet *sheet, gw_egress_table table, gw_error *error);
 
-void gw_put_egress_summary(const gw_sheet *sheet);
+void gw_put_egress_summary(const gw_egress_sheet *sheet);
 
 /* One line for each unusable exit, and for each reason why the building fails. */
-bool gw_put_egress_warnings(const gw_sheet *sheet, const char *tool, gw_error *error);
+bool gw_put_egress_warnings(const gw_egress_sheet *sheet, const char *tool, gw_error *error);
 
 #endif

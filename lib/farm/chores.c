@@ -31,7 +31,7 @@ static bool is_weedy(const gw_farm_tile *tile) {
 }
 
 static bool is_ripe(const gw_farm_tile *tile) {
-    return is_planted(tile) && tile->plant.level == GW_RIPE;
+    return is_planted(tile) && tile->plant.level == GW_RIPE_LEVEL;
 }
 
 /* The action's tiles that suit it, and that bear `crop` if it is not empty. */

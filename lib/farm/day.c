@@ -113,7 +113,7 @@ static double suffer_weather(const gw_game *game, const outlook *today, int tile
                          rules->frost_damage * (rules->crops[plant->crop].frost_c - today->coldest));
     if (today->sky.is_storm)
         harm += strike(game, tile, "storm", rules->storm_damage);
-    if (plant->level < GW_RIPE && supplied < rules->drought_share)
+    if (plant->level < GW_RIPE_LEVEL && supplied < rules->drought_share)
         harm += strike(game, tile, "drought", rules->drought_damage * (1 - supplied));
     return harm;
 }
@@ -128,8 +128,9 @@ static void grow(const gw_game *game, int tile) {
     plant->yield = rounded(gw_beds_value(game->beds, (size_t)tile, GW_TWSO), 10);
     at->quality = rounded(GW_MAX(at->quality - rules->soil_use, 0), 1000);
     const double stage = gw_beds_value(game->beds, (size_t)tile, GW_DVS);
-    const int level =
-        stage >= game->crops[plant->crop].values[GW_DVSEND] ? GW_RIPE : 1 + (stage >= rules->level_2_stage);
+    const int level = stage >= game->crops[plant->crop].values[GW_DVSEND]
+                          ? GW_RIPE_LEVEL
+                          : 1 + (stage >= rules->level_2_stage);
     if (level > plant->level) {
         plant->level = level;
         gw_farm_note(game->farm, tile, "level", "%s reaches level %d", gw_farm_crop_name(plant->crop), level);
@@ -146,7 +147,7 @@ static bool live(const gw_game *game, const outlook *today, int tile) {
     harm += suffer_weather(game, today, tile);
     plant->health = rounded(
         harm > 0 ? GW_MAX(plant->health - harm, 0) : GW_MIN(plant->health + rules->recovery, 100), 100);
-    if (plant->level == GW_RIPE)
+    if (plant->level == GW_RIPE_LEVEL)
         plant->ripe_days++;
     else if (plant->health > 0)
         grow(game, tile);
@@ -156,7 +157,7 @@ static bool live(const gw_game *game, const outlook *today, int tile) {
         fate = "died";
     else if (plant->ripe_days >= rules->ripe_days)
         fate = "rotted";
-    else if (age >= (plant->level == GW_RIPE ? GW_FARM_OLDEST : rules->life_days))
+    else if (age >= (plant->level == GW_RIPE_LEVEL ? GW_FARM_OLDEST : rules->life_days))
         fate = "withered";
     if (fate) {
         gw_farm_note(farm, tile, fate, "%s", gw_farm_crop_name(plant->crop));
@@ -179,7 +180,7 @@ static void put_history(const gw_game *game, const outlook *today) {
         if (tile->plant.crop == GW_FARM_NONE)
             continue;
         plants++;
-        ripe += tile->plant.level == GW_RIPE;
+        ripe += tile->plant.level == GW_RIPE_LEVEL;
         health += tile->plant.health;
         for (int kind = 0; kind < GW_AILMENT_KINDS; kind++)
             ailing[kind] += tile->plant.ailments[kind] != GW_FARM_NONE;

@@ -11,7 +11,7 @@
 #include "farm/rules.h"
 
 /* Columns are lettered and rows numbered: A1 is tile 0, and B1 tile 1. */
-enum { GW_FARM_COLUMNS = 26, GW_FARM_ROWS = 99, GW_TOWERS = 3, GW_RIPE = 3, GW_HARVESTED = 4 };
+enum { GW_FARM_COLUMNS = 26, GW_FARM_ROWS = 99, GW_TOWERS = 3, GW_RIPE_LEVEL = 3, GW_HARVESTED = 4 };
 
 /* No tile goes longer without a fresh start: the most that the rules allow a plant. */
 enum { GW_FARM_OLDEST = 966 };
@@ -35,7 +35,7 @@ typedef enum {
 
 typedef struct {
     int crop;                       /* GW_FARM_NONE on a bare tile, where the rest means nothing */
-    int level;                      /* 1 to GW_RIPE */
+    int level;                      /* 1 to GW_RIPE_LEVEL */
     double health;                  /* to 100 */
     double care;                    /* the sum of each growing day's worth, from 0 to 1 */
     double yield;                   /* the crop model's TWSO, as it was at maturity if that has come */

@@ -60,7 +60,7 @@ static const property SOIL[] = {
 };
 
 static const property PLANT[] = {
-    {"level", AT(plant.level), WHOLE, 1, GW_RIPE},
+    {"level", AT(plant.level), WHOLE, 1, GW_RIPE_LEVEL},
     {"health", AT(plant.health), REAL, 0, 100},
     {"care", AT(plant.care), REAL, 0, 1e6},
     {"yield_kg_ha", AT(plant.yield), REAL, 0, 1e6},

@@ -136,7 +136,7 @@ static bool put_row(page *at, gw_bridge_view *views, size_t count, double scale,
 static bool put_sketch(page *at, const gw_sketch *sketch, gw_error *error) {
     const gw_bridge_sheet *const sheet = at->sheet;
     gw_bridge_view views[GW_BRIDGE_VIEWS];
-    for (gw_viewpoint viewpoint = 0; viewpoint < GW_BRIDGE_VIEWS; viewpoint++)
+    for (gw_bridge_viewpoint viewpoint = 0; viewpoint < GW_BRIDGE_VIEWS; viewpoint++)
         views[viewpoint] = gw_bridge_view_of(sketch, viewpoint);
     const bool is_long = views[GW_ELEVATION].extent.width >
                          1.8 * fmax(views[GW_ELEVATION].extent.height, views[GW_PLAN_VIEW].extent.height);
@@ -150,7 +150,7 @@ static bool put_sketch(page *at, const gw_sketch *sketch, gw_error *error) {
         wanted = 1U << GW_ELEVATION;
     wanted = sheet->views ? sheet->views : wanted;
     size_t count = 0;
-    for (gw_viewpoint viewpoint = 0; viewpoint < GW_BRIDGE_VIEWS; viewpoint++)
+    for (gw_bridge_viewpoint viewpoint = 0; viewpoint < GW_BRIDGE_VIEWS; viewpoint++)
         if (wanted >> viewpoint & 1)
             views[count++] = views[viewpoint];
     views[0].has_dimensions = !is_one_of_many && views[0].viewpoint != GW_ISOMETRIC;

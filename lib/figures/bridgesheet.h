@@ -28,7 +28,7 @@ typedef struct {
     GW_LIST(gw_chart) charts;
     GW_LIST(gw_sheet_note) notes; /* at the foot */
     bool is_by_station;           /* the charts line up with an elevation above them */
-    unsigned views;               /* 1 << gw_viewpoint; 0 for those that suit the structure */
+    unsigned views;               /* 1 << gw_bridge_viewpoint; 0 for those that suit the structure */
     int width;                    /* pixels; 0 for the usual. Text and lines grow with it. */
 } gw_bridge_sheet;
 

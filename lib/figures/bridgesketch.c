@@ -65,7 +65,7 @@ bool gw_sketch_tint(gw_sketch *sketch, gw_strip strip, double from, double to, g
     const gw_post *const last = &track->posts.items[track->posts.count - 1];
     for (const gw_post *next = post_before(track, from) + 1; from < to; next++) {
         const double end = next == last ? to : fmin(next->station, to);
-        const gw_tint tint = {
+        const gw_member_tint tint = {
             {gw_deck_point(bridge, from, strip.right), gw_deck_point(bridge, end, strip.right),
              gw_deck_point(bridge, end, strip.left), gw_deck_point(bridge, from, strip.left)},
             colour};

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     gw_vec3 corners[4];
     gw_colour colour;
-} gw_tint;
+} gw_member_tint;
 
 typedef struct {
     gw_vec3 wheels[2];
@@ -36,7 +36,7 @@ typedef struct {
     const gw_bridge *bridge;
     char caption[160];
     GW_LIST(gw_stroke) strokes, underlay; /* the underlay lies beneath them all */
-    GW_LIST(gw_tint) tints;
+    GW_LIST(gw_member_tint) tints;
     GW_LIST(gw_drawn_axle) axles;
     GW_LIST(gw_sketch_label) labels; /* the earlier have the first choice of room */
 } gw_sketch;

@@ -32,7 +32,7 @@ bool gw_load_bridge(gw_loaded_bridge *loaded, const gw_study *study, const gw_lo
 static bool add_axles(gw_sketch *sketch, const gw_live_load *live, const gw_stand *stand,
                       gw_worst_scratch *scratch, gw_error *error) {
     const gw_train *const train = gw_train_of(live, stand);
-    const gw_course *const course = &live->road.courses.items[stand->course];
+    const gw_lane_course *const course = &live->road.courses.items[stand->course];
     const double middle = (course->strip.left + course->strip.right) / 2;
     const double half = fmin(live->traffic.wheel_spacing, course->strip.left - course->strip.right) / 2;
     const double length = sketch->bridge->deck.length;
@@ -59,7 +59,7 @@ static bool add_axles(gw_sketch *sketch, const gw_live_load *live, const gw_stan
 
 static bool add_spread(gw_sketch *sketch, const gw_live_load *live, uint32_t which, gw_worst_scratch *scratch,
                        gw_error *error) {
-    const gw_course *const course = &live->road.courses.items[which];
+    const gw_lane_course *const course = &live->road.courses.items[which];
     gw_line line;
     if (!gw_course_line(live, course->spread, scratch, &line, error))
         return false;

@@ -28,7 +28,7 @@ static gw_box measure(const gw_bridge_view *view, size_t tints) {
     return (gw_box){ends.x, ends.y, ends.width - ends.x, ends.height - ends.y};
 }
 
-gw_bridge_view gw_bridge_view_of(const gw_sketch *sketch, gw_viewpoint viewpoint) {
+gw_bridge_view gw_bridge_view_of(const gw_sketch *sketch, gw_bridge_viewpoint viewpoint) {
     const gw_deck *const deck = &sketch->bridge->deck;
     const gw_vec3 along = deck->tracks.count ? deck->forwards : (gw_vec3){1, 0, 0};
     const gw_mat3 axes = {along, {-along.y, along.x, 0}, {0, 0, 1}};
@@ -106,7 +106,7 @@ static bool draw_strokes(gw_canvas *canvas, const gw_bridge_view *view, const gw
 
 /* Those of one colour are filled together, so that no seams show. Edge on, a load is a band on the deck. */
 static void draw_tints(gw_canvas *canvas, const gw_bridge_view *view, double em) {
-    const gw_tint *const tints = view->sketch->tints.items;
+    const gw_member_tint *const tints = view->sketch->tints.items;
     const size_t count = view->sketch->tints.count;
     for (size_t i = 0; i < count; i++) {
         gw_site corners[4];

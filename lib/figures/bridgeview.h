@@ -5,12 +5,12 @@
 #include "draw/text.h"
 #include "figures/bridgesketch.h"
 
-typedef enum { GW_ELEVATION, GW_PLAN_VIEW, GW_END_VIEW, GW_ISOMETRIC, GW_BRIDGE_VIEWS } gw_viewpoint;
+typedef enum { GW_ELEVATION, GW_PLAN_VIEW, GW_END_VIEW, GW_ISOMETRIC, GW_BRIDGE_VIEWS } gw_bridge_viewpoint;
 #define GW_VIEWPOINT_NAMES "elevation|plan|end|isometric"
 
 typedef struct {
     const gw_sketch *sketch;
-    gw_viewpoint viewpoint;
+    gw_bridge_viewpoint viewpoint;
     gw_vec3 origin, right, up; /* so that, in an elevation, x is the station */
     gw_box extent;             /* of what it shows, in the model's units; y runs down */
     bool is_edge_on;           /* all members lie on one line across it */
@@ -22,7 +22,7 @@ typedef struct {
     bool has_dimensions;
 } gw_bridge_view;
 
-gw_bridge_view gw_bridge_view_of(const gw_sketch *sketch, gw_viewpoint viewpoint);
+gw_bridge_view gw_bridge_view_of(const gw_sketch *sketch, gw_bridge_viewpoint viewpoint);
 
 static inline gw_site gw_project(const gw_bridge_view *view, gw_vec3 point) {
     const gw_vec3 run = gw_vec3_sub(point, view->origin);

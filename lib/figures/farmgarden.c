@@ -31,7 +31,7 @@ static void draw_plant(gw_canvas *canvas, gw_site foot, double size, int level, 
                                     {foot.x + reach, y - 0.7 * step},
                                     {foot.x + 0.65 * reach, y - 0.05 * step}};
             gw_draw_polygon(canvas, leaf, GW_COUNT(leaf), green);
-            if (level == GW_RIPE && pair > 1)
+            if (level == GW_RIPE_LEVEL && pair > 1)
                 gw_canvas_disc(canvas, (gw_site){foot.x + 0.5 * reach, y + 0.1 * step}, 0.3 * step,
                                GW_GRAIN_COLOUR);
         }
@@ -75,12 +75,12 @@ static void draw_tile(gw_canvas *canvas, const gw_farm_tile *tile, gw_box box, d
 }
 
 static void draw_key(gw_canvas *canvas, gw_site at, double em) {
-    static const char *const LEVELS[GW_RIPE] = {"level 1", "level 2", "ripe"};
+    static const char *const LEVELS[GW_RIPE_LEVEL] = {"level 1", "level 2", "ripe"};
     static const char *const KINDS[GW_AILMENT_KINDS] = {"pests", "disease", "weeds"};
     const gw_font font = {em, GW_MUTED_INK, false, 0};
     gw_text_draw(canvas, "The bar is the plant's health. Darker soil is wetter.", font,
                  (gw_site){at.x, at.y + 2.2 * em}, 0);
-    for (int i = 0; i < GW_RIPE; i++) {
+    for (int i = 0; i < GW_RIPE_LEVEL; i++) {
         draw_plant(canvas, (gw_site){at.x + em, at.y + 0.8 * em}, 2.4 * em, i + 1, GW_LEAF_COLOUR);
         at.x += 4.5 * em + gw_text_draw(canvas, LEVELS[i], font, (gw_site){at.x + 2.4 * em, at.y}, 0);
     }

@@ -30,14 +30,14 @@ bool gw_parse_layers(const char *text, unsigned *layers, gw_error *error) {
     return true;
 }
 
-bool gw_paint_grid(const gw_view *view, const gw_grid *grid, bool is_background, gw_raster *raster,
+bool gw_paint_grid(const gw_plan_view *view, const gw_grid *grid, bool is_background, gw_raster *raster,
                    gw_error *error) {
     if (grid->walls.words && !gw_view_paint_cells(view, &grid->cells, CLEARANCE_TINT, raster, error))
         return false;
     return gw_view_paint_cells(view, gw_grid_walls(grid), is_background ? GW_INK : WALL_TINT, raster, error);
 }
 
-void gw_draw_cell_lines(const gw_view *view, gw_canvas *canvas) {
+void gw_draw_cell_lines(const gw_plan_view *view, gw_canvas *canvas) {
     if (gw_view_zoom(view) < CELL_LINE_ZOOM)
         return;
     for (int x = view->columns.first; x <= view->columns.end; x++) {
@@ -51,13 +51,13 @@ void gw_draw_cell_lines(const gw_view *view, gw_canvas *canvas) {
     gw_canvas_stroke(canvas, (gw_pen){.colour = 0x40808894, .width = 1});
 }
 
-static gw_site corner_spot(const gw_view *view, const gw_graph *graph, size_t number) {
+static gw_site corner_spot(const gw_plan_view *view, const gw_graph *graph, size_t number) {
     const gw_corner corner = graph->space.corners.items[number];
     return gw_view_spot(view, (gw_xy){corner.x, corner.y});
 }
 
 /* The ends of a corner's or an edge's part within the view; false if it has none. */
-static bool find_part(const gw_view *view, const gw_graph *graph, gw_layer layer, size_t number,
+static bool find_part(const gw_plan_view *view, const gw_graph *graph, gw_layer layer, size_t number,
                       gw_site ends[2]) {
     const bool is_edge = layer == GW_LAYER_EDGES;
     ends[0] = corner_spot(view, graph, is_edge ? graph->edges.items[number].a : number);
@@ -69,7 +69,8 @@ static size_t count_parts(const gw_graph *graph, gw_layer layer) {
     return layer == GW_LAYER_EDGES ? graph->edges.count : graph->space.corners.count;
 }
 
-static size_t count_visible(const gw_view *view, const gw_graph *graph, unsigned layers, gw_layer layer) {
+static size_t count_visible(const gw_plan_view *view, const gw_graph *graph, unsigned layers,
+                            gw_layer layer) {
     size_t visible = 0;
     gw_site ends[2];
     for (size_t i = 0; layers & layer && i < count_parts(graph, layer); i++)
@@ -82,7 +83,7 @@ static gw_colour edge_colour(size_t count) {
     return gw_colour_fade(EDGE_COLOUR, fmin(0.6, fmax(0.06, 10 / sqrt((double)count))));
 }
 
-static bool paint_dense(const gw_view *view, const gw_graph *graph, unsigned layers, gw_layer layer,
+static bool paint_dense(const gw_plan_view *view, const gw_graph *graph, unsigned layers, gw_layer layer,
                         gw_raster *raster, gw_error *error) {
     const size_t visible = count_visible(view, graph, layers, layer);
     GW_DEFER(gw_tally_free) gw_tally tally = {0};
@@ -105,13 +106,13 @@ static bool paint_dense(const gw_view *view, const gw_graph *graph, unsigned lay
     return true;
 }
 
-bool gw_paint_dense_graph(const gw_view *view, const gw_graph *graph, unsigned layers, gw_raster *raster,
+bool gw_paint_dense_graph(const gw_plan_view *view, const gw_graph *graph, unsigned layers, gw_raster *raster,
                           gw_error *error) {
     return paint_dense(view, graph, layers, GW_LAYER_EDGES, raster, error) &&
            paint_dense(view, graph, layers, GW_LAYER_CORNERS, raster, error);
 }
 
-static void draw_sparse(const gw_view *view, const gw_graph *graph, unsigned layers, gw_layer layer,
+static void draw_sparse(const gw_plan_view *view, const gw_graph *graph, unsigned layers, gw_layer layer,
                         gw_canvas *canvas) {
     const size_t visible = count_visible(view, graph, layers, layer);
     if (!visible || visible > MOST_SHAPES)
@@ -132,7 +133,8 @@ static void draw_sparse(const gw_view *view, const gw_graph *graph, unsigned lay
     }
 }
 
-void gw_draw_sparse_graph(const gw_view *view, const gw_graph *graph, unsigned layers, gw_canvas *canvas) {
+void gw_draw_sparse_graph(const gw_plan_view *view, const gw_graph *graph, unsigned layers,
+                          gw_canvas *canvas) {
     draw_sparse(view, graph, layers, GW_LAYER_EDGES, canvas);
     draw_sparse(view, graph, layers, GW_LAYER_CORNERS, canvas);
 }

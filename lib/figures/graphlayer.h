@@ -22,15 +22,16 @@ typedef enum {
 bool gw_parse_layers(const char *text, unsigned *layers, gw_error *error);
 
 /* The blocked cells, and in a paler tint the clearance. Walls that are the background keep their ink. */
-bool gw_paint_grid(const gw_view *view, const gw_grid *grid, bool is_background, gw_raster *raster,
+bool gw_paint_grid(const gw_plan_view *view, const gw_grid *grid, bool is_background, gw_raster *raster,
                    gw_error *error);
 
 /* Lines between cells, if the view is close enough for them. */
-void gw_draw_cell_lines(const gw_view *view, gw_canvas *canvas);
+void gw_draw_cell_lines(const gw_plan_view *view, gw_canvas *canvas);
 
 /* Corners and edges are shapes, unless there are too many: each call takes those that the other leaves. */
-bool gw_paint_dense_graph(const gw_view *view, const gw_graph *graph, unsigned layers, gw_raster *raster,
+bool gw_paint_dense_graph(const gw_plan_view *view, const gw_graph *graph, unsigned layers, gw_raster *raster,
                           gw_error *error);
-void gw_draw_sparse_graph(const gw_view *view, const gw_graph *graph, unsigned layers, gw_canvas *canvas);
+void gw_draw_sparse_graph(const gw_plan_view *view, const gw_graph *graph, unsigned layers,
+                          gw_canvas *canvas);
 
 #endif

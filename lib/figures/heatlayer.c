@@ -68,7 +68,7 @@ static int least_around(const gw_field_floor *heat, int column, int row, int rea
 }
 
 bool gw_paint_heat(const gw_field_file *field, gw_plan_panel *panel, gw_plan_key *key, gw_error *error) {
-    const gw_view *const view = &panel->view;
+    const gw_plan_view *const view = &panel->view;
     const gw_field_floor *const heat = panel->heat;
     palette colours = {.shades_a_level =
                            field->max_distance > 0 ? SHADES * field->quantum / field->max_distance : 0,

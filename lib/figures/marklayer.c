@@ -5,12 +5,12 @@
 /* Placing a label takes a look at all the others. */
 enum { MOST_LABELLED_PINS = 2000 };
 
-static bool add_pin(gw_pins *pins, const gw_view *view, gw_key_kind kind, const char *name, gw_xy a, gw_xy b,
-                    gw_error *error) {
+static bool add_pin(gw_pins *pins, const gw_plan_view *view, gw_key_kind kind, const char *name, gw_xy a,
+                    gw_xy b, gw_error *error) {
     return GW_PUSH(*pins, error, (gw_pin){kind, name, gw_view_spot(view, a), gw_view_spot(view, b)});
 }
 
-static bool list_outlines(gw_pins *pins, const gw_view *view, const gw_grid *grid, gw_error *error) {
+static bool list_outlines(gw_pins *pins, const gw_plan_view *view, const gw_grid *grid, gw_error *error) {
     for (size_t i = 0; i < grid->outlines.count; i++) {
         const gw_polygon *const outline = &grid->outlines.items[i];
         for (size_t k = 0; k < outline->count; k++)
@@ -52,7 +52,7 @@ bool gw_list_pins(gw_pins *pins, const gw_plan_panel *panel, unsigned layers, gw
     return true;
 }
 
-bool gw_draw_pins(const gw_pins *pins, const gw_view *view, gw_callouts *labels, gw_canvas *canvas,
+bool gw_draw_pins(const gw_pins *pins, const gw_plan_view *view, gw_callouts *labels, gw_canvas *canvas,
                   gw_error *error) {
     for (size_t i = 0; i < pins->count; i++) {
         const gw_pin *const pin = &pins->items[i];

@@ -18,7 +18,7 @@ typedef GW_LIST(gw_pin) gw_pins;
 bool gw_list_pins(gw_pins *pins, const gw_plan_panel *panel, unsigned layers, gw_error *error);
 
 /* Draws them, and keeps labels off them. */
-bool gw_draw_pins(const gw_pins *pins, const gw_view *view, gw_callouts *labels, gw_canvas *canvas,
+bool gw_draw_pins(const gw_pins *pins, const gw_plan_view *view, gw_callouts *labels, gw_canvas *canvas,
                   gw_error *error);
 
 /* Names them as far as there is room, exits first, except where a route's end has done so. */

@@ -215,7 +215,7 @@ static void draw_margins(const gw_plan_figure *figure, page_layout *page, gw_can
 static bool draw_panel(const page_layout *page, size_t number, bool has_heading, gw_canvas *canvas,
                        gw_error *error) {
     const gw_plan_panel *const panel = page->shown[number];
-    const gw_view *const view = &panel->view;
+    const gw_plan_view *const view = &panel->view;
     const gw_box place = {page->plans.x + panel->place.x, page->plans.y + panel->place.y, view->width,
                           view->height};
     GW_DEFER(gw_callouts_free) gw_callouts labels = {.bounds = {0, 0, view->width, view->height}};

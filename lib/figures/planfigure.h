@@ -9,7 +9,7 @@ enum { GW_MOST_PANELS = 36 };
 
 typedef struct {
     gw_picture_format format;
-    gw_framing framing;
+    gw_plan_framing framing;
     bool has_layers; /* otherwise they follow from what was read */
     unsigned layers;
     const char *title;       /* NULL for none; borrowed */

@@ -43,7 +43,7 @@ static gw_xy largest_floor(const gw_plan_panels *panels, const gw_grid *plan) {
 bool gw_open_panel(const gw_plan_figure *figure, gw_plan_panel *panel, gw_error *error) {
     const gw_box whole = {0, 0, panel->plan.cells.width, panel->plan.cells.height};
     const size_t shown = gw_count_shown_panels(&figure->panels);
-    gw_framing framing = figure->style.framing;
+    gw_plan_framing framing = figure->style.framing;
     double side = fmin(PANEL_SIDE, PAGE_SIDE / sqrt((double)shown));
     if (shown > GW_MOST_PANELS || (shown > 1 && framing.crop.width > 0))
         return GW_FAIL(error, "there are %zu floors, and %s; choose one with -F", shown,

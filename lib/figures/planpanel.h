@@ -7,10 +7,10 @@
 #include "figures/routeset.h"
 
 typedef struct {
-    gw_grid plan;     /* the name, the size and the world frame, without cells */
-    bool is_hidden;   /* another floor was chosen */
-    gw_view view;     /* not chosen while the size is unknown, or if hidden */
-    gw_raster raster; /* all that lies under the shapes */
+    gw_grid plan;      /* the name, the size and the world frame, without cells */
+    bool is_hidden;    /* another floor was chosen */
+    gw_plan_view view; /* not chosen while the size is unknown, or if hidden */
+    gw_raster raster;  /* all that lies under the shapes */
     bool has_image;
     const gw_graph *floor;      /* or NULL; read from a grid, it has no corners or edges */
     const gw_field_floor *heat; /* or NULL */

@@ -18,7 +18,7 @@ static double usual_zoom(int side) {
     return side > REDUCE_TO ? (double)REDUCE_TO / side : fmax(1, floor((double)ENLARGE_UP_TO / side));
 }
 
-bool gw_view_choose(gw_view *view, gw_box plan, gw_framing framing, gw_error *error) {
+bool gw_view_choose(gw_plan_view *view, gw_box plan, gw_plan_framing framing, gw_error *error) {
     view->columns = common_span(plan.x, plan.width, framing.crop.x, framing.crop.width);
     view->rows = common_span(plan.y, plan.height, framing.crop.y, framing.crop.height);
     const int columns = view->columns.end - view->columns.first;
@@ -61,8 +61,8 @@ static void count_blocked(const gw_bitmap *cells, gw_span columns, gw_span rows,
     }
 }
 
-bool gw_view_paint_cells(const gw_view *view, const gw_bitmap *cells, gw_colour colour, gw_raster *raster,
-                         gw_error *error) {
+bool gw_view_paint_cells(const gw_plan_view *view, const gw_bitmap *cells, gw_colour colour,
+                         gw_raster *raster, gw_error *error) {
     const int count = view->columns.end - view->columns.first;
     GW_SCOPED int32_t *before = NULL;
     GW_SCOPED gw_span *spans = NULL;

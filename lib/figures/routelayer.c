@@ -7,12 +7,12 @@
 
 /* A trace as it lies on the picture. */
 typedef struct {
-    const gw_view *view;
+    const gw_plan_view *view;
     const gw_trace *trace;
     const gw_xy *points;
 } line;
 
-static line line_of(const gw_traces *list, size_t number, const gw_view *view) {
+static line line_of(const gw_traces *list, size_t number, const gw_plan_view *view) {
     const gw_trace *const trace = &list->traces.items[number];
     return (line){view, trace, list->points.items + trace->first};
 }
@@ -72,7 +72,7 @@ static bool are_few(const gw_route_set *set) {
     return set->rows[GW_ROW_OK] + set->failed.traces.count <= GW_MOST_LABELLED_ROUTES;
 }
 
-void gw_draw_routes(const gw_route_set *set, const gw_view *view, gw_canvas *canvas) {
+void gw_draw_routes(const gw_route_set *set, const gw_plan_view *view, gw_canvas *canvas) {
     const bool few = are_few(set);
     const double width = view->unit * (few ? 3.2 : 1.4);
     for (size_t i = 0; i < set->found.traces.count; i++) {
@@ -101,7 +101,8 @@ void gw_draw_routes(const gw_route_set *set, const gw_view *view, gw_canvas *can
     }
 }
 
-static bool keep_clear(gw_callouts *labels, const gw_traces *list, const gw_view *view, gw_error *error) {
+static bool keep_clear(gw_callouts *labels, const gw_traces *list, const gw_plan_view *view,
+                       gw_error *error) {
     for (size_t i = 0; i < list->traces.count; i++) {
         const line route = line_of(list, i, view);
         const gw_site ends[] = {spot_of(route, 0), goal_of(route)};
@@ -133,8 +134,8 @@ static bool is_named_before(const gw_traces *list, size_t number, const char *na
     return false;
 }
 
-static bool label_ends(gw_callouts *labels, gw_canvas *canvas, const gw_traces *list, const gw_view *view,
-                       gw_error *error) {
+static bool label_ends(gw_callouts *labels, gw_canvas *canvas, const gw_traces *list,
+                       const gw_plan_view *view, gw_error *error) {
     const gw_font font = {.size = 12 * view->unit, .colour = GW_INK, .room = view->width / 3.0};
     for (size_t i = 0; i < list->traces.count; i++) {
         const line route = line_of(list, i, view);
@@ -152,7 +153,7 @@ bool gw_routes_name(const gw_route_set *set, const char *name) {
     return are_few(set) && is_named_before(&set->found, set->found.traces.count, name);
 }
 
-bool gw_label_routes(const gw_route_set *set, const gw_view *view, double metres_per_pixel,
+bool gw_label_routes(const gw_route_set *set, const gw_plan_view *view, double metres_per_pixel,
                      gw_callouts *labels, gw_canvas *canvas, gw_error *error) {
     if (!are_few(set))
         return true;

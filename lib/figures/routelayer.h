@@ -6,10 +6,10 @@
 #include "draw/callouts.h"
 #include "figures/routeset.h"
 
-void gw_draw_routes(const gw_route_set *set, const gw_view *view, gw_canvas *canvas);
+void gw_draw_routes(const gw_route_set *set, const gw_plan_view *view, gw_canvas *canvas);
 
 /* Ends, lengths and failures, when they are few. A scale of 0 means none. */
-bool gw_label_routes(const gw_route_set *set, const gw_view *view, double metres_per_pixel,
+bool gw_label_routes(const gw_route_set *set, const gw_plan_view *view, double metres_per_pixel,
                      gw_callouts *labels, gw_canvas *canvas, gw_error *error);
 
 /* Whether those labels include the name. */

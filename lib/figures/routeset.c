@@ -34,7 +34,7 @@ bool gw_traces_add(gw_traces *list, gw_trace trace, gw_error *error) {
     return !has_names || (trace.from && trace.to);
 }
 
-bool gw_route_set_settle(gw_route_set *set, const gw_view *view, gw_error *error) {
+bool gw_route_set_settle(gw_route_set *set, const gw_plan_view *view, gw_error *error) {
     if (set->rows[GW_ROW_OK] <= GW_MOST_ROUTE_SHAPES)
         return true;
     if (!set->traffic.counts && !gw_tally_create(&set->traffic, view->width, view->height, error))

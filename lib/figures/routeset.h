@@ -42,6 +42,6 @@ void gw_route_set_free(gw_route_set *set);
 gw_box gw_route_set_bounds(const gw_route_set *set);
 
 /* Turns the routes into traffic if they are many. */
-bool gw_route_set_settle(gw_route_set *set, const gw_view *view, gw_error *error);
+bool gw_route_set_settle(gw_route_set *set, const gw_plan_view *view, gw_error *error);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     gw_link link;
     double pretension, share; /* the share of its stiffness that it has */
     double length, inverse, half, sixth;
-} gw_piece;
+} gw_member_piece;
 
 typedef struct {
     double at[2][GW_EFFECTS]; /* inside the element, with the signs of gw_effect */
@@ -23,23 +23,25 @@ typedef struct {
     gw_flexing motion;
 } gw_ends;
 
-static inline gw_piece gw_piece_of(const gw_analysis *analysis, const gw_response *response, size_t number) {
+static inline gw_member_piece gw_piece_of(const gw_analysis *analysis, const gw_response *response,
+                                          size_t number) {
     const gw_element *const element = &analysis->elements[number];
     const gw_member *const member = &analysis->structure->members.items[element->member];
-    return (gw_piece){.element = element,
-                      .burden = &response->loading.burdens.items[response->loading.burden_of[number]],
-                      .loading = &response->loading,
-                      .displacements = response->displacements,
-                      .link = analysis->mesh.links[number],
-                      .pretension = analysis->has_pretension && !member->is_removed ? member->pretension : 0,
-                      .share = element->is_slack ? GW_SLACK_SHARE : 1,
-                      .length = element->length,
-                      .inverse = 1 / element->length,
-                      .half = element->length / 2,
-                      .sixth = element->length * (1.0 / 6)};
+    return (gw_member_piece){.element = element,
+                             .burden = &response->loading.burdens.items[response->loading.burden_of[number]],
+                             .loading = &response->loading,
+                             .displacements = response->displacements,
+                             .link = analysis->mesh.links[number],
+                             .pretension =
+                                 analysis->has_pretension && !member->is_removed ? member->pretension : 0,
+                             .share = element->is_slack ? GW_SLACK_SHARE : 1,
+                             .length = element->length,
+                             .inverse = 1 / element->length,
+                             .half = element->length / 2,
+                             .sixth = element->length * (1.0 / 6)};
 }
 
-static inline void gw_bend_ends(const gw_piece *piece, int plane, int lane, gw_ends *ends) {
+static inline void gw_bend_ends(const gw_member_piece *piece, int plane, int lane, gw_ends *ends) {
     const gw_bending *const bending = &piece->element->planes[plane];
     const gw_burden *const burden = piece->burden;
     const double chord =
@@ -61,7 +63,7 @@ static inline void gw_bend_ends(const gw_piece *piece, int plane, int lane, gw_e
 }
 
 /* Unless `has_moved`, with its nodes held. */
-static inline void gw_find_ends(const gw_piece *piece, int lane, bool has_moved, gw_ends *ends) {
+static inline void gw_find_ends(const gw_member_piece *piece, int lane, bool has_moved, gw_ends *ends) {
     const gw_element *const element = piece->element;
     const gw_burden *const burden = piece->burden;
     if (has_moved)

@@ -12,7 +12,7 @@ static const double FAR = 0.25;
 void gw_element_tensions(const gw_analysis *analysis, const gw_response *response, int lane,
                          double *tensions) {
     for (size_t i = 0; i < analysis->mesh.link_count; i++) {
-        const gw_piece piece = gw_piece_of(analysis, response, i);
+        const gw_member_piece piece = gw_piece_of(analysis, response, i);
         gw_ends ends;
         gw_find_ends(&piece, lane, true, &ends);
         tensions[i] = analysis->options.takes_first_end ? ends.at[0][GW_AXIAL] : ends.tension;

@@ -4,7 +4,7 @@
 
 /* An element, ready to be read at any point. */
 typedef struct {
-    gw_piece piece;
+    gw_member_piece piece;
     double bends, pulls; /* 0 for what is not reported: a bar's shear, and a slack cable's stand-in force */
     unsigned patched;    /* the lanes with uneven loads, which are read again, one at a time */
 } reading;
@@ -62,7 +62,8 @@ static inline void integrate_even(const gw_ends *ends, double at, integrals *sum
     }
 }
 
-static void integrate_patches(const gw_piece *piece, int lane, double at, bool is_after, survey *found) {
+static void integrate_patches(const gw_member_piece *piece, int lane, double at, bool is_after,
+                              survey *found) {
     const gw_patch *const patches = piece->loading->patches.items;
     for (uint32_t i = piece->burden->last_patch; i; i = patches[i - 1].earlier)
         if (patches[i - 1].lane == lane) {

@@ -17,7 +17,7 @@ void gw_response_free(gw_response *response) {
 }
 
 /* Adds what an element's ends do to its nodes. */
-static inline void push_nodes(const gw_piece *piece, int lane, bool has_moved, gw_lanes *first,
+static inline void push_nodes(const gw_member_piece *piece, int lane, bool has_moved, gw_lanes *first,
                               gw_lanes *second) {
     const gw_element *const element = piece->element;
     gw_ends ends;
@@ -53,7 +53,7 @@ GW_FOR_EACH_WIDTH static void add_element_forces(const gw_analysis *analysis, co
     for (size_t i = 0; i < analysis->mesh.link_count; i++) {
         if (!takes_all && !response->loading.burden_of[i])
             continue;
-        const gw_piece piece = gw_piece_of(analysis, response, i);
+        const gw_member_piece piece = gw_piece_of(analysis, response, i);
         gw_lanes *const first = forces + (size_t)piece.link.nodes[0] * GW_FREEDOMS;
         gw_lanes *const second = forces + (size_t)piece.link.nodes[1] * GW_FREEDOMS;
         if (has_moved)
@@ -148,7 +148,7 @@ GW_FOR_EACH_WIDTH static void find_reactions(const gw_analysis *analysis, const 
             memset(response->reactions + node * GW_FREEDOMS, 0, GW_FREEDOMS * sizeof(gw_lanes));
     }
     for (size_t i = 0; i < analysis->supported.count; i++) {
-        const gw_piece piece = gw_piece_of(analysis, response, analysis->supported.items[i]);
+        const gw_member_piece piece = gw_piece_of(analysis, response, analysis->supported.items[i]);
         gw_lanes pushes[2][GW_FREEDOMS] = {0};
         GW_EACH_LANE(lane, push_nodes(&piece, lane, true, pushes[0], pushes[1]));
         for (int end = 0; end < 2; end++) {

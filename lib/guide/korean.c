@@ -9,14 +9,14 @@
 enum { FIRST_SYLLABLE = 0xac00, LAST_SYLLABLE = 0xd7a3, FINALS = 28, RIEUL = 8 };
 enum { FIRST_VOWEL = 0x1161, NO_FINAL = 0x11a7, LAST_FINAL = 0x11ff };
 
-static gw_ending ending_of_final(int final) {
+static gw_word_ending ending_of_final(int final) {
     if (final == 0)
         return GW_ENDS_IN_VOWEL;
     return final == RIEUL ? GW_ENDS_IN_RIEUL : GW_ENDS_IN_CONSONANT;
 }
 
 /* A digit or a capital is read by its name: 일, 칠, 팔, 엘, 알; 영 (or 십, 백, 천, 만), 삼, 육, 엠, 엔. */
-static gw_ending ending_of_name(int character) {
+static gw_word_ending ending_of_name(int character) {
     if (strchr("178LR", character))
         return GW_ENDS_IN_RIEUL;
     return strchr("036MN", character) ? GW_ENDS_IN_CONSONANT : GW_ENDS_IN_VOWEL;
@@ -28,7 +28,7 @@ static bool is_spoken(utf8proc_int32_t code) {
            (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
 }
 
-gw_ending gw_korean_ending(const char *word) {
+gw_word_ending gw_korean_ending(const char *word) {
     utf8proc_int32_t last = 0;
     int letters = 0; /* Latin ones, in a row, up to the last */
     for (int run = 0; *word;) {
@@ -65,7 +65,7 @@ static void put_ride(gw_writer *writer, const gw_instruction *ride) {
                   OBJECT[gw_korean_ending(has_noun ? name : noun)], is_lift ? "타고" : "이용해");
     /* 2 and B1 become 2층 and B1층. So does a foreign word, with a space, which also settles its particle. */
     const char *const floor = ride->floor;
-    const gw_ending ending = gw_korean_ending(floor);
+    const gw_word_ending ending = gw_korean_ending(floor);
     const bool is_number = *floor && strchr("0123456789", floor[strlen(floor) - 1]) && !strstr(floor, "층");
     if (is_number || ending == GW_ENDING_UNKNOWN)
         gw_put_format(writer, "%s%s층으로", floor, is_number ? "" : " ");

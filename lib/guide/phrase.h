@@ -17,8 +17,8 @@ static inline double gw_spoken_distance(const gw_instruction *instruction) {
 }
 
 /* How a word ends when it is read aloud in Korean, which decides the form of the particle after it. */
-typedef enum { GW_ENDS_IN_VOWEL, GW_ENDS_IN_RIEUL, GW_ENDS_IN_CONSONANT, GW_ENDING_UNKNOWN } gw_ending;
+typedef enum { GW_ENDS_IN_VOWEL, GW_ENDS_IN_RIEUL, GW_ENDS_IN_CONSONANT, GW_ENDING_UNKNOWN } gw_word_ending;
 
-gw_ending gw_korean_ending(const char *word);
+gw_word_ending gw_korean_ending(const char *word);
 
 #endif

@@ -4,9 +4,9 @@
 
 #include "image/scan.h"
 
-typedef bool gw_decoder(gw_reader *reader, const gw_image_sink *sink, gw_error *error);
+typedef bool gw_image_decoder(gw_reader *reader, const gw_image_sink *sink, gw_error *error);
 
-gw_decoder gw_decode_bmp, gw_decode_gif, gw_decode_jpeg, gw_decode_png, gw_decode_pnm;
+gw_image_decoder gw_decode_bmp, gw_decode_gif, gw_decode_jpeg, gw_decode_png, gw_decode_pnm;
 
 /* Refuses a size past the limit, or else tells the sink. */
 bool gw_begin_image(const gw_image_sink *sink, gw_image_form form, gw_error *error);

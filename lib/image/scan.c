@@ -13,7 +13,7 @@ static bool holds_at(const gw_reader *reader, size_t offset, const char *bytes, 
            memcmp(gw_reader_bytes(reader) + offset, bytes, size) == 0;
 }
 
-static gw_decoder *find_decoder(const gw_reader *reader) {
+static gw_image_decoder *find_decoder(const gw_reader *reader) {
     if (gw_reader_starts_with(reader, "\x89PNG"))
         return gw_decode_png;
     if (gw_reader_starts_with(reader, "\xff\xd8\xff"))
@@ -78,7 +78,7 @@ bool gw_not_an_image(const gw_reader *reader, const char *wanted, gw_error *erro
 bool gw_image_scan(gw_reader *reader, const gw_image_sink *sink, gw_error *error) {
     if (!gw_reader_peek(reader, PEEK_SIZE, error))
         return false;
-    gw_decoder *const decode = find_decoder(reader);
+    gw_image_decoder *const decode = find_decoder(reader);
     if (!decode)
         return gw_reader_peek(reader, SEARCH_SIZE, error) &&
                gw_not_an_image(reader, "a PNG, JPEG, BMP, GIF or PNM image", error);

@@ -37,7 +37,7 @@ static void add_point(circle_sums *sums, gw_xy point) {
                       sums->yz + p.y * z,   sums->z + z};
 }
 
-static bool fit_circle(const finder *state, const circle_sums *s, gw_curve *arc) {
+static bool fit_circle(const finder *state, const circle_sums *s, gw_ink_curve *arc) {
     if (s->n < 3)
         return false;
     const double xx = s->xx - s->x * s->x / s->n;
@@ -63,7 +63,7 @@ typedef struct {
 } crossing;
 
 /* What lies on the circle in one direction from its centre. */
-static crossing look_across(const gw_stencil *ink, const gw_curve *arc, gw_xy bearing) {
+static crossing look_across(const gw_stencil *ink, const gw_ink_curve *arc, gw_xy bearing) {
     const double slack = 1.2 + 0.02 * arc->radius;
     const double widest = 5 + 0.06 * arc->radius;
     double aside = 0;
@@ -92,7 +92,7 @@ static gw_xy bearing_of(const finder *state, int index) {
 }
 
 /* Goes on through short gaps and longer blots; what lies beyond counts once it proves to be a stroke. */
-static void follow(const finder *state, const gw_curve *arc, int seed, int way, track *found) {
+static void follow(const finder *state, const gw_ink_curve *arc, int seed, int way, track *found) {
     track trial = *found;
     int missed = 0;
     int streak = 2;
@@ -114,7 +114,7 @@ static void follow(const finder *state, const gw_curve *arc, int seed, int way, 
     }
 }
 
-static bool fit_to_ink(const finder *state, gw_curve *arc, gw_xy on_it) {
+static bool fit_to_ink(const finder *state, gw_ink_curve *arc, gw_xy on_it) {
     const double step = 2 * GW_PI / BEARINGS;
     for (int pass = 0;; pass++) {
         const int seed = (int)floor(gw_atan2(on_it.y - arc->centre.y, on_it.x - arc->centre.x) / step);
@@ -136,7 +136,7 @@ static bool fit_to_ink(const finder *state, gw_curve *arc, gw_xy on_it) {
     }
 }
 
-static bool bends_evenly(const finder *state, const gw_xy *points, size_t length, gw_curve *arc) {
+static bool bends_evenly(const finder *state, const gw_xy *points, size_t length, gw_ink_curve *arc) {
     const gw_xy chord = gw_between(points[0], points[length]);
     const double reach = gw_apart(points[0], points[length]);
     const double bulge = fabs(gw_xy_dot(gw_square_to(chord), gw_between(points[0], points[length / 2])));
@@ -154,7 +154,7 @@ static bool bends_evenly(const finder *state, const gw_xy *points, size_t length
     return true;
 }
 
-static bool record(finder *state, gw_curve arc, gw_error *error) {
+static bool record(finder *state, gw_ink_curve arc, gw_error *error) {
     /* A short arc may be part of a longer one that another stretch will reveal. */
     const int steps = arc.span > 1.4 ? (int)(arc.span * arc.radius) : 0;
     for (int i = 0; i < steps; i++) {
@@ -179,7 +179,7 @@ static bool search_outline(finder *state, gw_error *error) {
     for (; length >= SHORTEST_STRETCH; length -= length / 3)
         for (size_t first = 0; first + length < state->outline.count; first += length / 4) {
             const gw_xy *const points = state->outline.items + first;
-            gw_curve arc = {0};
+            gw_ink_curve arc = {0};
             if (!gw_stencil_has(&state->taken, points[length / 2]) &&
                 bends_evenly(state, points, length, &arc) && fit_to_ink(state, &arc, points[length / 2]) &&
                 !record(state, arc, error))

@@ -16,7 +16,7 @@ static bool is_even(const gw_sheet *sheet, int x, int y) {
     return abs(at[-2] - *at) + abs(at[2] - *at) + abs(at[-down] - *at) + abs(at[down] - *at) < MOTTLE;
 }
 
-void gw_choose_by_texture(gw_pieces *pieces, const gw_sheet *sheet, gw_texture texture) {
+void gw_choose_by_texture(gw_pieces *pieces, const gw_sheet *sheet, gw_ink_grain texture) {
     for (size_t i = 0; i < pieces->list.count; i++)
         pieces->list.items[i].overlap = 0;
     for (size_t i = 0; i < pieces->runs.count; i++) {

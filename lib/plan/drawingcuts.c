@@ -34,7 +34,7 @@ void gw_paint_swing(gw_stencil *mask, const gw_swing *door) {
 static void spare_walls_along_leaf(gw_stencil *swings, const gw_sheet *sheet, const gw_swing *door) {
     for (int aside = -(int)(LEAF * door->width) - 1; aside < 0.1 * door->width; aside++) {
         const gw_xy from = gw_moved(door->hinge, door->shut, aside);
-        if (gw_cover(&sheet->walls, from, door->open, 0.1 * door->width, 1.25 * door->width, 1) > 0.95)
+        if (gw_ink_cover(&sheet->walls, from, door->open, 0.1 * door->width, 1.25 * door->width, 1) > 0.95)
             gw_paint_stroke((gw_brush){swings, false, GW_TOUCHED_CELLS}, from,
                             gw_moved(from, door->open, 1.2 * door->width), 1);
     }
@@ -48,8 +48,8 @@ static double find_jamb(const gw_sheet *sheet, const gw_swing *door, int way) {
     int steps = 0;
     const double start = door->width * (0.5 + way * 0.35);
     while (steps < 0.15 * door->width &&
-           gw_cover(&sheet->ink, gw_moved(door->hinge, door->shut, start + way * (steps + 1)), door->inward,
-                    -behind, 0, 0) <= 0.7)
+           gw_ink_cover(&sheet->ink, gw_moved(door->hinge, door->shut, start + way * (steps + 1)),
+                        door->inward, -behind, 0, 0) <= 0.7)
         steps++;
     return start + way * steps;
 }
@@ -58,15 +58,16 @@ static double find_jamb(const gw_sheet *sheet, const gw_swing *door, int way) {
 static bool has_solid_leaf(const gw_sheet *sheet, const gw_swing *door) {
     const double width = door->width;
     const gw_xy tip = gw_moved(door->hinge, door->open, width);
-    return gw_cover(&sheet->solid, door->hinge, door->open, 0.5 * width, 0.9 * width, (int)(0.06 * width)) >
-               0.7 &&
-           gw_cover(&sheet->solid, tip, door->open, 0.12 * width, 0.2 * width, (int)(0.14 * width)) == 0 &&
-           gw_cover(&sheet->solid, tip, door->shut, -0.25 * width, -0.2 * width, (int)(0.1 * width)) == 0;
+    return gw_ink_cover(&sheet->solid, door->hinge, door->open, 0.5 * width, 0.9 * width,
+                        (int)(0.06 * width)) > 0.7 &&
+           gw_ink_cover(&sheet->solid, tip, door->open, 0.12 * width, 0.2 * width, (int)(0.14 * width)) ==
+               0 &&
+           gw_ink_cover(&sheet->solid, tip, door->shut, -0.25 * width, -0.2 * width, (int)(0.1 * width)) == 0;
 }
 
 static double thickness_at(const gw_sheet *sheet, const gw_swing *door, double along) {
-    return gw_cover(&sheet->solid, gw_moved(door->hinge, door->shut, along * door->width), door->inward,
-                    -0.5 * door->width, 0.15 * door->width, 0);
+    return gw_ink_cover(&sheet->solid, gw_moved(door->hinge, door->shut, along * door->width), door->inward,
+                        -0.5 * door->width, 0.15 * door->width, 0);
 }
 
 /* In a small image the sills blur into one stroke, which is still much thinner than the wall on both sides.

@@ -23,7 +23,7 @@ static int grey_at(const gw_image *greys, int x, int y) {
 
 /* The direction, up to right angles, of the edges around the arc. Turning each gradient to four times its
    angle makes those of square walls agree, and those of the arc cancel. */
-static double wall_bearing(const gw_image *greys, const gw_curve *arc) {
+static double wall_bearing(const gw_image *greys, const gw_ink_curve *arc) {
     const int reach = (int)(1.7 * arc->radius);
     const int step = 1 + reach / 100;
     gw_xy sum = {0};
@@ -57,7 +57,7 @@ static double ink_share(const gw_stencil *ink, const gw_swing *door, double near
     for (int i = 0; i < LINES; i++) {
         const gw_xy from =
             gw_moved(door->hinge, door->inward, door->width * (near + (far - near) * (i + 0.5) / LINES));
-        sum += gw_cover(ink, from, door->shut, 0.2 * door->width, 0.8 * door->width, 0);
+        sum += gw_ink_cover(ink, from, door->shut, 0.2 * door->width, 0.8 * door->width, 0);
     }
     return sum / LINES;
 }
@@ -65,16 +65,16 @@ static double ink_share(const gw_stencil *ink, const gw_swing *door, double near
 /* How much of a stretch of the doorway's line has ink on it or just behind it. */
 static double wall_cover(const gw_stencil *ink, const gw_swing *door, double first, double last) {
     const gw_xy from = gw_moved(door->hinge, door->inward, -0.07 * door->width);
-    return gw_cover(ink, from, door->shut, first * door->width, last * door->width,
-                    (int)(0.14 * door->width) + 1);
+    return gw_ink_cover(ink, from, door->shut, first * door->width, last * door->width,
+                        (int)(0.14 * door->width) + 1);
 }
 
-static double swing_clutter(const gw_stencil *ink, const gw_curve *arc) {
+static double swing_clutter(const gw_stencil *ink, const gw_ink_curve *arc) {
     enum { RAYS = 9 };
     double sum = 0;
     for (int i = 0; i < RAYS; i++)
-        sum += gw_cover(ink, arc->centre, heading(arc->start + arc->span * (0.25 + 0.5 * i / (RAYS - 1))),
-                        0.4 * arc->radius, 0.8 * arc->radius, 0);
+        sum += gw_ink_cover(ink, arc->centre, heading(arc->start + arc->span * (0.25 + 0.5 * i / (RAYS - 1))),
+                            0.4 * arc->radius, 0.8 * arc->radius, 0);
     return sum / RAYS;
 }
 
@@ -83,7 +83,7 @@ static void measure_sills(const gw_stencil *ink, gw_swing *door, double thickest
     door->is_clear = true;
     for (int behind = -(int)(0.15 * door->width); behind < thickest; behind++) {
         const gw_xy from = gw_moved(door->hinge, door->inward, -behind);
-        if (gw_cover(ink, from, door->shut, 0.15 * door->width, 0.85 * door->width, 1) < 0.8)
+        if (gw_ink_cover(ink, from, door->shut, 0.15 * door->width, 0.85 * door->width, 1) < 0.8)
             continue;
         door->is_clear &= behind > 0.2 * door->width;
         door->depth = GW_MAX(behind, 0);
@@ -99,7 +99,7 @@ static bool is_hatched(const gw_stencil *ink, const gw_swing *door) {
         int crossed = 0;
         for (int i = 1; i <= STRETCHES; i++) {
             const double cover =
-                gw_cover(ink, from, door->shut, i * door->width / 8, (i + 1) * door->width / 8, 0);
+                gw_ink_cover(ink, from, door->shut, i * door->width / 8, (i + 1) * door->width / 8, 0);
             crossed += cover > 0 && cover < 1;
         }
         hatched += crossed == STRETCHES;
@@ -115,7 +115,7 @@ static bool has_quarter(const gw_stencil *ink, const gw_swing *door, gw_xy hinge
     for (int i = 0; i < RAYS; i++) {
         const gw_xy turn = heading((12 + 6 * i) * DEGREE);
         const gw_xy ray = gw_moved(gw_moved((gw_xy){0}, shut, turn.x), door->inward, turn.y);
-        const double cover = gw_cover(ink, hinge, ray, 0.8 * door->width, 1.18 * door->width, 1);
+        const double cover = gw_ink_cover(ink, hinge, ray, 0.8 * door->width, 1.18 * door->width, 1);
         hits += cover > 0 && cover <= heaviest;
     }
     return hits >= RAYS - 1;
@@ -126,7 +126,7 @@ static bool find_leaf(const gw_stencil *ink, gw_swing *door) {
     const double width = door->width;
     for (int aside = (int)(0.22 * width); aside >= -0.3 * width; aside--) {
         const gw_xy hinge = gw_moved(door->hinge, door->shut, aside);
-        if (gw_cover(ink, hinge, door->open, 0.2 * width, 0.85 * width, 1) < 0.9)
+        if (gw_ink_cover(ink, hinge, door->open, 0.2 * width, 0.85 * width, 1) < 0.9)
             continue;
         const double move = aside - 1 - door->pen / 2;
         door->hinge = gw_moved(door->hinge, door->shut, move);
@@ -138,7 +138,7 @@ static bool find_leaf(const gw_stencil *ink, gw_swing *door) {
 
 /* Reads the arc as a door that stands square to a doorway in the direction `shut`; `way` (1 or -1) is the
    turn that opens it. */
-static candidate try_open_door(const gw_sheet *sheet, const gw_curve *arc, double shut, int way) {
+static candidate try_open_door(const gw_sheet *sheet, const gw_ink_curve *arc, double shut, int way) {
     const gw_xy open = heading(shut + way * GW_PI / 2);
     candidate found = {.door = {.hinge = arc->centre,
                                 .shut = heading(shut),
@@ -152,15 +152,15 @@ static candidate try_open_door(const gw_sheet *sheet, const gw_curve *arc, doubl
         return found;
     measure_sills(ink, door, 0.3 * door->width);
     const gw_xy twin = gw_moved(door->hinge, door->shut, 2 * door->width);
-    door->is_paired =
-        has_quarter(ink, door, twin, heading(shut + GW_PI), 0.8) &&
-        gw_cover(ink, twin, open, 0.2 * door->width, 0.85 * door->width, (int)(0.15 * door->width)) > 0.85;
+    door->is_paired = has_quarter(ink, door, twin, heading(shut + GW_PI), 0.8) &&
+                      gw_ink_cover(ink, twin, open, 0.2 * door->width, 0.85 * door->width,
+                                   (int)(0.15 * door->width)) > 0.85;
     const double filled = ink_share(&sheet->dark, door, -0.22, 0.06);
     const double far_jamb =
         fmax(wall_cover(ink, door, 1, 1.3), door->is_paired ? wall_cover(ink, door, 2, 2.3) : 0);
     const double near_jamb = wall_cover(ink, door, -0.3, 0);
-    const double past_leaf =
-        gw_cover(ink, door->hinge, open, 1.2 * arc->radius, 1.45 * arc->radius, (int)(0.12 * door->width));
+    const double past_leaf = gw_ink_cover(ink, door->hinge, open, 1.2 * arc->radius, 1.45 * arc->radius,
+                                          (int)(0.12 * door->width));
     /* A quarter circle in a corner, with lines going on both ways, is a shower or a basin. */
     if (far_jamb < 0.15 || near_jamb < 0.15 || filled > 0.8 || is_hatched(ink, door) ||
         (!door->is_clear && past_leaf > 0.8 && filled > 0.5))
@@ -176,7 +176,7 @@ static candidate try_open_door(const gw_sheet *sheet, const gw_curve *arc, doubl
 }
 
 /* A door that stands ajar is taken only if nothing crosses its doorway; otherwise it is a casement window. */
-static candidate try_ajar_door(const gw_sheet *sheet, const gw_curve *arc, double bearing, int way) {
+static candidate try_ajar_door(const gw_sheet *sheet, const gw_ink_curve *arc, double bearing, int way) {
     const double end = way > 0 ? arc->start : arc->start + arc->span;
     const double shut = bearing + round((end - bearing) / (GW_PI / 2)) * GW_PI / 2;
     candidate found = {.door = {.hinge = arc->centre,
@@ -192,8 +192,8 @@ static candidate try_ajar_door(const gw_sheet *sheet, const gw_curve *arc, doubl
         return found;
     for (int turn = -6; turn <= 12; turn++) {
         const gw_xy open = heading(end + way * (arc->span + turn * DEGREE));
-        const double cover = gw_cover(&sheet->ink, arc->centre, open, 0.25 * arc->radius, 0.9 * arc->radius,
-                                      1 + (int)(arc->radius / 30));
+        const double cover = gw_ink_cover(&sheet->ink, arc->centre, open, 0.25 * arc->radius,
+                                          0.9 * arc->radius, 1 + (int)(arc->radius / 30));
         if (cover > fmax(0.9, found.merit)) {
             found.merit = cover;
             door->open = open;
@@ -206,7 +206,7 @@ static candidate better(candidate a, candidate b) {
     return b.merit > a.merit ? b : a;
 }
 
-static candidate read_arc(const gw_sheet *sheet, const gw_curve *arc) {
+static candidate read_arc(const gw_sheet *sheet, const gw_ink_curve *arc) {
     candidate best = {0};
     if (swing_clutter(&sheet->ink, arc) > 0.4)
         return best;
@@ -300,9 +300,9 @@ static int count_bare_rays(const gw_stencil *ink, const gw_swing *door) {
     for (int i = 0; i < RAYS; i++) {
         const gw_xy turn = heading((12 + 6 * i) * DEGREE);
         const gw_xy ray = gw_moved(gw_moved((gw_xy){0}, door->shut, turn.x), door->inward, turn.y);
-        const bool hit = gw_cover(ink, door->hinge, ray, 0.92 * door->width, 1.06 * door->width, 0) > 0;
+        const bool hit = gw_ink_cover(ink, door->hinge, ray, 0.92 * door->width, 1.06 * door->width, 0) > 0;
         hits += hit;
-        bare += hit && gw_cover(ink, door->hinge, ray, 0.4 * door->width, 0.8 * door->width, 0) == 0;
+        bare += hit && gw_ink_cover(ink, door->hinge, ray, 0.4 * door->width, 0.8 * door->width, 0) == 0;
     }
     return hits >= RAYS - 1 ? bare : 0;
 }
@@ -312,8 +312,8 @@ static bool fills_gap(const gw_stencil *solid, const gw_swing *door) {
     const gw_xy middle = gw_moved(door->hinge, door->shut, door->width / 2);
     return wall_cover(solid, door, -0.3, -0.1) > 0.5 && wall_cover(solid, door, 1.05, 1.25) > 0.3 &&
            wall_cover(solid, door, 0.25, 0.75) == 0 &&
-           gw_cover(solid, middle, door->inward, -0.5 * door->width, 0, 0) == 0 &&
-           gw_cover(solid, door->hinge, door->open, 0.2 * door->width, door->width, 2) < 0.3;
+           gw_ink_cover(solid, middle, door->inward, -0.5 * door->width, 0, 0) == 0 &&
+           gw_ink_cover(solid, door->hinge, door->open, 0.2 * door->width, door->width, 2) < 0.3;
 }
 
 /* Reads a span as the sill of a door hinged at `from`. The hinge may lie on either face of the wall. */
@@ -323,8 +323,8 @@ static candidate try_sill(const gw_sheet *sheet, gw_xy from, gw_xy to, int way) 
     const double width = gw_apart(from, to);
     candidate best = {0};
     for (int i = -1; i <= 5; i++) {
-        const gw_curve arc = {gw_moved(from, open, 0.05 * i * width), width, shut + (way - 1) * GW_PI / 4,
-                              GW_PI / 2, sheet->pen};
+        const gw_ink_curve arc = {gw_moved(from, open, 0.05 * i * width), width, shut + (way - 1) * GW_PI / 4,
+                                  GW_PI / 2, sheet->pen};
         candidate found = try_open_door(sheet, &arc, shut, way);
         const int bare = found.merit > 0 && fills_gap(&sheet->solid, &found.door)
                              ? count_bare_rays(&sheet->ink, &found.door)

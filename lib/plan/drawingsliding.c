@@ -71,8 +71,8 @@ static gw_xy find_thinnest(const gw_sheet *sheet, gw_xy middle, gw_xy along, dou
 
 /* Whether the span is slight enough for a door: a single line, or among solid walls a little more. */
 static bool is_slight(const gw_sheet *sheet, gw_xy middle, gw_xy along, double width, double depth) {
-    if (gw_cover(&sheet->firm, middle, along, -width / 4, width / 4, (int)(depth / 2 + 0.05 * sheet->door)) >
-            0.5 &&
+    if (gw_ink_cover(&sheet->firm, middle, along, -width / 4, width / 4,
+                     (int)(depth / 2 + 0.05 * sheet->door)) > 0.5 &&
         sheet->style != GW_ONE_PEN)
         return false;
     if (depth < 0.17 * sheet->door + 4)
@@ -82,8 +82,8 @@ static bool is_slight(const gw_sheet *sheet, gw_xy middle, gw_xy along, double w
         sheet->style == GW_THICK_WALLS && depth < 0.55 * sheet->door && width < 1.4 * sheet->door;
     bool has_thin_jamb = false;
     for (int way = -1; way <= 1; way += 2) {
-        const double jamb = gw_cover(&sheet->solid, gw_moved(middle, along, way * (width / 2 + 2)), aside,
-                                     -sheet->door / 2, sheet->door / 2, 1);
+        const double jamb = gw_ink_cover(&sheet->solid, gw_moved(middle, along, way * (width / 2 + 2)), aside,
+                                         -sheet->door / 2, sheet->door / 2, 1);
         is_in_partition &= jamb > 0 && (jamb < 0.32 || jamb > 0.5);
         has_thin_jamb |= jamb < 0.32;
     }
@@ -118,7 +118,7 @@ static bool add_thin_spans(gw_sheet *sheet, gw_error *error) {
             continue;
         const gw_opening span = {.a = gw_moved(ends[i].a, along, -4 / length),
                                  .b = gw_moved(ends[i].b, along, 3 / length)};
-        if (gw_cover(&thin, ends[i].a, gw_moved((gw_xy){0}, along, 1 / length), 0, length, 1) > 0.9 &&
+        if (gw_ink_cover(&thin, ends[i].a, gw_moved((gw_xy){0}, along, 1 / length), 0, length, 1) > 0.9 &&
             !GW_PUSH(sheet->spans, error, span))
             return false;
     }

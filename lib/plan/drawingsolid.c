@@ -76,8 +76,8 @@ static bool doors_hang_on(const gw_stencil *walls, const gw_sheet *sheet) {
         const gw_swing *const door = &sheet->doors.items[i];
         const int slack = (int)(0.2 * door->width);
         const double far = (1 + door->is_paired) * door->width;
-        hung += gw_cover(walls, door->hinge, door->shut, -0.4 * door->width, 0, slack) > 0 ||
-                gw_cover(walls, door->hinge, door->shut, far, far + 0.4 * door->width, slack) > 0;
+        hung += gw_ink_cover(walls, door->hinge, door->shut, -0.4 * door->width, 0, slack) > 0 ||
+                gw_ink_cover(walls, door->hinge, door->shut, far, far + 0.4 * door->width, slack) > 0;
     }
     return 2 * hung > sheet->doors.count;
 }
@@ -87,7 +87,8 @@ static bool has_pale_swings(const gw_sheet *sheet) {
     for (size_t i = 0; i < sheet->doors.count; i++) {
         const gw_swing *const door = &sheet->doors.items[i];
         const gw_xy middle = gw_moved(gw_moved((gw_xy){0}, door->shut, sqrt(0.5)), door->inward, sqrt(0.5));
-        pale += gw_cover(&sheet->dark, door->hinge, middle, 0.85 * door->width, 1.15 * door->width, 2) == 0;
+        pale +=
+            gw_ink_cover(&sheet->dark, door->hinge, middle, 0.85 * door->width, 1.15 * door->width, 2) == 0;
     }
     return 3 * pale > sheet->doors.count;
 }

@@ -35,7 +35,7 @@ static bool is_wall_end(const finder *state, gw_xy at, gw_xy along) {
     for (int i = 0; i < 7; i++) {
         const int side = i % 2 ? -(i + 1) / 2 : i / 2;
         const gw_xy from = gw_moved(gw_moved(at, aside, side * 0.03 * door), along, 3);
-        if (gw_cover(&state->walls, from, along, 0, 0.22 * door, 0) < 0.9)
+        if (gw_ink_cover(&state->walls, from, along, 0, 0.22 * door, 0) < 0.9)
             continue;
         int width = 0;
         bool keeps_on = false;
@@ -86,12 +86,12 @@ static bool stops_at_wall(const finder *state, gw_xy at, gw_xy along) {
     const int thickness = run_length(&state->walls, inside, along, door);
     for (int way = -1; way <= 1; way += 2) {
         const gw_xy beside = gw_moved(at, gw_square_to(along), way * (sheet->pen / 2 + 2));
-        if (gw_cover(&sheet->dark, beside, along, -0.25 * door, -3, 0) > 0.1 ||
-            gw_cover(&state->walls, gw_moved(inside, gw_square_to(along), way * 0.2 * door), along, -4, 2,
-                     0) == 0)
+        if (gw_ink_cover(&sheet->dark, beside, along, -0.25 * door, -3, 0) > 0.1 ||
+            gw_ink_cover(&state->walls, gw_moved(inside, gw_square_to(along), way * 0.2 * door), along, -4, 2,
+                         0) == 0)
             return false;
     }
-    return gw_cover(&sheet->ink, inside, along, thickness + 3, thickness + 0.25 * door, 2) < 0.6;
+    return gw_ink_cover(&sheet->ink, inside, along, thickness + 3, thickness + 0.25 * door, 2) < 0.6;
 }
 
 /* A bare dark line from wall to wall, longer than a stair's tread, may be a partition: so it stays. */
@@ -99,16 +99,18 @@ static bool may_be_partition(const finder *state, gw_xy from, gw_xy along, int l
     const gw_sheet *const sheet = state->sheet;
     const double clear = sheet->pen + 0.05 * sheet->door + 2;
     return length > SHORTEST_PARTITION * sheet->door &&
-           gw_cover(&sheet->dark, from, along, 0, length, 1) > 0.97 &&
-           gw_cover(&sheet->ink, gw_moved(from, gw_square_to(along), clear), along, 0, length, 1) < 0.06 &&
-           gw_cover(&sheet->ink, gw_moved(from, gw_square_to(along), -clear), along, 0, length, 1) < 0.06 &&
+           gw_ink_cover(&sheet->dark, from, along, 0, length, 1) > 0.97 &&
+           gw_ink_cover(&sheet->ink, gw_moved(from, gw_square_to(along), clear), along, 0, length, 1) <
+               0.06 &&
+           gw_ink_cover(&sheet->ink, gw_moved(from, gw_square_to(along), -clear), along, 0, length, 1) <
+               0.06 &&
            stops_at_wall(state, from, (gw_xy){-along.x, -along.y}) &&
            stops_at_wall(state, gw_moved(from, along, length - 2), along);
 }
 
 static bool is_span(const finder *state, gw_xy from, gw_xy along, int length) {
     /* A line that hugs a wall is only that wall's edge. */
-    if (gw_cover(&state->walls, from, along, 0, length, 3) > 0.5)
+    if (gw_ink_cover(&state->walls, from, along, 0, length, 3) > 0.5)
         return false;
     if (ends_in_doorway(state->sheet, from, along) ||
         ends_in_doorway(state->sheet, gw_moved(from, along, length), along))
@@ -138,8 +140,8 @@ static int follow_line(const finder *state, gw_xy from, gw_xy along) {
 }
 
 static double fit(const finder *state, gw_xy from, gw_xy along, int length) {
-    return gw_cover(&state->sheet->ink, from, along, 0, length, 0) +
-           gw_cover(&state->lines, from, along, 0, length, 0);
+    return gw_ink_cover(&state->sheet->ink, from, along, 0, length, 0) +
+           gw_ink_cover(&state->lines, from, along, 0, length, 0);
 }
 
 static bool try_from(finder *state, gw_xy from, gw_error *error) {

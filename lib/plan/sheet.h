@@ -15,9 +15,9 @@ typedef struct {
     gw_xy centre;
     double radius, start, span;
     double pen; /* the stroke's width */
-} gw_curve;
+} gw_ink_curve;
 
-typedef GW_LIST(gw_curve) gw_curves;
+typedef GW_LIST(gw_ink_curve) gw_curves;
 
 typedef struct {
     gw_xy hinge;
@@ -83,8 +83,8 @@ bool gw_find_walls(gw_sheet *sheet, gw_error *error);
 /* drawingcolumns.c */
 bool gw_find_columns(gw_stencil *columns, const gw_stencil *letters, const gw_sheet *sheet, gw_error *error);
 /* A dense letter blurs into a compact shape too, but a mottled one. Narrows the choice to one kind. */
-typedef enum { GW_EVEN, GW_MOTTLED } gw_texture;
-void gw_choose_by_texture(gw_pieces *pieces, const gw_sheet *sheet, gw_texture texture);
+typedef enum { GW_EVEN, GW_MOTTLED } gw_ink_grain;
+void gw_choose_by_texture(gw_pieces *pieces, const gw_sheet *sheet, gw_ink_grain texture);
 
 /* drawingsolid.c. Sets the style, runs, firm and solid. */
 bool gw_find_solid_walls(gw_sheet *sheet, const gw_stencil *columns, gw_error *error);
@@ -116,8 +116,8 @@ bool gw_read_without_doors(gw_grid *floor, gw_sheet *sheet, gw_error *error);
 bool gw_hand_over(gw_grid *floor, const gw_sheet *sheet, gw_error *error);
 
 /* The share of a straight line, from `first` to `last` along it, that has a set pixel within `slack`. */
-static inline double gw_cover(const gw_stencil *mask, gw_xy from, gw_xy along, double first, double last,
-                              int slack) {
+static inline double gw_ink_cover(const gw_stencil *mask, gw_xy from, gw_xy along, double first, double last,
+                                  int slack) {
     const int count = GW_MIN(GW_MAX((int)(last - first), 1), 48);
     int covered = 0;
     for (int i = 0; i < count; i++) {

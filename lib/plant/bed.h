@@ -44,14 +44,15 @@ typedef struct {
     uint64_t seed;
 } gw_bed;
 
-typedef GW_LIST(gw_bed) gw_beds;
+typedef GW_LIST(gw_bed) gw_bed_list;
 
 /* It fails unless the weather covers the bed's days. */
-bool gw_beds_add(gw_beds *beds, const gw_bed_order *order, const gw_weather *weather, gw_error *error);
+bool gw_bed_list_add(gw_bed_list *beds, const gw_bed_order *order, const gw_weather *weather,
+                     gw_error *error);
 
 /* A bed for each row of a table, whose cells override `usual`. */
-bool gw_beds_read(gw_beds *beds, gw_reader *reader, const gw_bed_order *usual, const gw_weather *weather,
-                  gw_error *error);
+bool gw_bed_list_read(gw_bed_list *beds, gw_reader *reader, const gw_bed_order *usual,
+                      const gw_weather *weather, gw_error *error);
 
 typedef struct {
     double week_rain; /* mm, with irrigation, in the seven days that end with this one */

@@ -74,7 +74,7 @@ static bool read_start(gw_bed *bed, const char *word, const gw_weather *weather,
 }
 
 /* The seed follows the name, not the row, so that adding a field changes no other. */
-static bool read_name(gw_bed *bed, const gw_beds *beds, const gw_bed_order *order, gw_error *error) {
+static bool read_name(gw_bed *bed, const gw_bed_list *beds, const gw_bed_order *order, gw_error *error) {
     const char *const name = word_of(order, GW_BED_NAME, bed->species.name);
     if (strlen(name) >= sizeof bed->name)
         return GW_FAIL(error, "a field's name has %zu bytes at most", sizeof bed->name - 1);
@@ -88,7 +88,8 @@ static bool read_name(gw_bed *bed, const gw_beds *beds, const gw_bed_order *orde
     return true;
 }
 
-bool gw_beds_add(gw_beds *beds, const gw_bed_order *order, const gw_weather *weather, gw_error *error) {
+bool gw_bed_list_add(gw_bed_list *beds, const gw_bed_order *order, const gw_weather *weather,
+                     gw_error *error) {
     const char *const crop = word_of(order, GW_BED_CROP, NULL);
     const char *const date = word_of(order, GW_BED_DATE, NULL);
     const int rule = gw_find_choice(GW_FACTOR_RULES, word_of(order, GW_BED_FACTOR, "mean"));
@@ -107,7 +108,7 @@ bool gw_beds_add(gw_beds *beds, const gw_bed_order *order, const gw_weather *wea
            GW_PUSH(*beds, error, bed);
 }
 
-static bool add_row(gw_beds *beds, const gw_table *table, gw_bed_order order, const gw_weather *weather,
+static bool add_row(gw_bed_list *beds, const gw_table *table, gw_bed_order order, const gw_weather *weather,
                     gw_error *error) {
     if (table->row.count > table->header.names.count)
         return GW_FAIL(error,
@@ -124,11 +125,11 @@ static bool add_row(gw_beds *beds, const gw_table *table, gw_bed_order order, co
             return false;
         order.words[column] = table->row.items[i];
     }
-    return gw_beds_add(beds, &order, weather, error);
+    return gw_bed_list_add(beds, &order, weather, error);
 }
 
-bool gw_beds_read(gw_beds *beds, gw_reader *reader, const gw_bed_order *usual, const gw_weather *weather,
-                  gw_error *error) {
+bool gw_bed_list_read(gw_bed_list *beds, gw_reader *reader, const gw_bed_order *usual,
+                      const gw_weather *weather, gw_error *error) {
     GW_DEFER(gw_table_free) gw_table table = {0};
     gw_step step;
     if (!gw_table_open(&table, reader, "field", "a table of fields, with a column 'field'", error))

@@ -25,7 +25,7 @@ void gw_plant_scene_free(gw_plant_scene *view) {
     gw_scene_free(&view->scene);
 }
 
-bool gw_plant_scene_check(const gw_beds *beds, gw_error *error) {
+bool gw_plant_scene_check(const gw_bed_list *beds, gw_error *error) {
     double twigs = 0;
     for (size_t i = 0; i < beds->count; i++) {
         const gw_bed *const bed = &beds->items[i];

@@ -20,7 +20,7 @@ typedef struct {
 void gw_plant_scene_free(gw_plant_scene *view);
 
 /* Fails if the plants, full-grown, would have more twigs than the limit. */
-bool gw_plant_scene_check(const gw_beds *beds, gw_error *error);
+bool gw_plant_scene_check(const gw_bed_list *beds, gw_error *error);
 
 /* As on its last day. */
 bool gw_plant_scene_add(gw_plant_scene *view, const gw_bed_history *history, gw_error *error);

@@ -11,7 +11,7 @@ enum { GW_LOOKS = 4, GW_SPECIES_WORD_ROOM = 128, GW_SHOOT_LIMIT = 400 };
 typedef enum { GW_UPRIGHT, GW_CREEPING } gw_habit;
 typedef enum { GW_LEAF_PINNATE, GW_LEAF_HEART, GW_LEAF_TRIFOLIATE } gw_leaf_shape;
 typedef enum { GW_FRUIT_ROUND, GW_FRUIT_BERRY } gw_fruit_shape;
-typedef enum { GW_BEARS_NOTHING, GW_BEARS_FLOWERS, GW_BEARS_FRUIT } gw_bearing;
+typedef enum { GW_BEARS_NOTHING, GW_BEARS_FLOWERS, GW_BEARS_FRUIT } gw_produce;
 
 /* A plain value. A pair is the least and the most of a range; an int holds one of the choices above. */
 typedef struct {

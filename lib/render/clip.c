@@ -63,8 +63,8 @@ void gw_clip_triangle(const gw_placed_cluster *placed, const uint16_t *corners, 
         GW_EACH_CORNER(k) {
             const clipped *const corner = &polygon[k ? i + (size_t)k : 0];
             const double inverse = 1 / GW_MAX(corner->at.z, GW_NEAREST_DEPTH);
-            parts->x[k][i] = gw_snap(corner->at.x * inverse);
-            parts->y[k][i] = gw_snap(corner->at.y * inverse);
+            parts->x[k][i] = gw_subpixel(corner->at.x * inverse);
+            parts->y[k][i] = gw_subpixel(corner->at.y * inverse);
             parts->nearness[k][i] = gw_pane_nearness(&lens, corner->z, inverse);
             parts->mixes[i][k] = corner->mix;
         }

@@ -59,20 +59,20 @@ gw_effect_ball gw_ball_of_instance(const gw_effects *effects, const gw_shot *sho
 typedef struct {
     float *values;
     int width, height, shrink;
-} gw_sheet;
+} gw_pixel_sheet;
 
-gw_sheet gw_sheet_over(const gw_shot *shot, float *values, int shrink);
+gw_pixel_sheet gw_sheet_over(const gw_shot *shot, float *values, int shrink);
 
-static inline float *gw_sheet_row(const gw_sheet *sheet, int row) {
+static inline float *gw_sheet_row(const gw_pixel_sheet *sheet, int row) {
     return sheet->values + (size_t)row * (size_t)sheet->width;
 }
 
 /* Interpolated at a point of the picture; beyond its edge, the edge goes on. */
-float gw_sheet_at(const gw_sheet *sheet, double column, double row);
+float gw_sheet_at(const gw_pixel_sheet *sheet, double column, double row);
 
 /* The same for a whole row of pixels, with a `shrink` of 2 or 4. It uses both of two lines of scratch, and
    leaves the result in the first. */
-void gw_stretch_sheet(const gw_sheet *sheet, int row, float *const lines[2]);
+void gw_stretch_sheet(const gw_pixel_sheet *sheet, int row, float *const lines[2]);
 
 /* Lines of scratch are as long as the picture is wide, with a margin at each end. */
 enum { GW_SCRATCH_LINES = 4, GW_LINE_MARGIN = 2048 };

@@ -11,7 +11,7 @@ enum { SHRINK = 4, BEADS = 5 };
 
 typedef struct {
     const gw_shot *shot;
-    gw_sheet seen[3]; /* the picture before any drop */
+    gw_pixel_sheet seen[3]; /* the picture before any drop */
 } lens_job;
 
 typedef struct {

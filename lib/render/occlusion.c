@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const gw_shot *shot;
-    gw_sheet nearness, rough, shade;
+    gw_pixel_sheet nearness, rough, shade;
     bool is_across; /* the way that the shade is being smoothed */
     pair_offset pairs[PATTERNS][PAIRS];
 } occlusion_job;
@@ -167,7 +167,7 @@ bool gw_darken_corners(const gw_effects *effects, const gw_shot *shot, gw_error 
     bool ok = gw_work_rows(shot, rows, find_nearness, &job, error) &&
               gw_work_rows(shot, rows, find_folds, &job, error);
     for (int pass = 0; ok && pass < 4; pass++) {
-        const gw_sheet last = job.shade;
+        const gw_pixel_sheet last = job.shade;
         job.shade = job.rough;
         job.rough = last;
         job.is_across = pass % 2;

@@ -45,7 +45,7 @@ static bool find_clusters(gw_pane *pane, gw_actor actor, const gw_outline *bound
         actor.model = actor.model->coarser;
     const gw_cluster *const clusters = actor.model->clusters.items;
     if (!clusters->halves)
-        return GW_PUSH(pane->visits, error, (gw_visit){actor, clusters});
+        return GW_PUSH(pane->visits, error, (gw_pane_visit){actor, clusters});
     const gw_affine map = gw_stage_map(pane->stage, &actor);
     uint32_t waiting[GW_MODEL_DEPTH + 1] = {clusters->halves, clusters->halves + 1};
     for (size_t count = 2; count;) {
@@ -56,7 +56,7 @@ static bool find_clusters(gw_pane *pane, gw_actor actor, const gw_outline *bound
         if (next->halves) {
             waiting[count++] = next->halves;
             waiting[count++] = next->halves + 1;
-        } else if (!GW_PUSH(pane->visits, error, (gw_visit){actor, next})) {
+        } else if (!GW_PUSH(pane->visits, error, (gw_pane_visit){actor, next})) {
             return false;
         }
     }
@@ -120,7 +120,7 @@ GW_FOR_RUNS static bool may_show(const gw_pane *pane, const gw_outline *outline)
 
 bool gw_pane_draw(gw_pane *pane, gw_draw_pass pass, gw_error *error) {
     for (size_t i = 0; i < pane->visits.count; i++) {
-        const gw_visit *const visit = &pane->visits.items[(uint32_t)pane->order.items[i]];
+        const gw_pane_visit *const visit = &pane->visits.items[(uint32_t)pane->order.items[i]];
         if (visit->actor.pass != pass)
             continue;
         if (i + 1 < pane->visits.count) {

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     gw_actor actor; /* with the model for its size, and the outline of this cluster */
     const gw_cluster *cluster;
-} gw_visit;
+} gw_pane_visit;
 
 /* Samples lie in cells of GW_RUN: 4 by 4 pixels of one each, or 2 by 1 of GW_MOST_SAMPLES. */
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
     const gw_stage *stage;
     double scale;     /* pixels for each unit of the stage's outlines */
     double left, top; /* pixels from the middle of the view */
-    GW_LIST(gw_visit) visits;
+    GW_LIST(gw_pane_visit) visits;
     GW_LIST(uint64_t) order;
 } gw_pane;
 

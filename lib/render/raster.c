@@ -25,8 +25,8 @@ static void project_vertex(projection *seen, const gw_pane_lens *lens, size_t i,
                            double z) {
     const double divisor = gw_pane_divisor(lens, z);
     const double inverse = 1 / GW_MAX(divisor, GW_NEAREST_DEPTH);
-    const int32_t column = gw_snap((x * lens->scale - lens->left * divisor) * inverse);
-    const int32_t row = gw_snap((y * lens->scale - lens->top * divisor) * inverse);
+    const int32_t column = gw_subpixel((x * lens->scale - lens->left * divisor) * inverse);
+    const int32_t row = gw_subpixel((y * lens->scale - lens->top * divisor) * inverse);
     const int32_t is_beyond = (GW_MIN(column, row) == GW_BAND_LOW * GW_SUBPIXEL) |
                               (GW_MAX(column, row) == GW_BAND_HIGH * GW_SUBPIXEL);
     const int32_t is_behind = (float)divisor < (float)GW_NEAREST_DEPTH;
@@ -157,8 +157,8 @@ static bool fill_solid(const gw_pane *pane, uint32_t (*nearest)[GW_RUN], const g
     const int rows = t->last[1][i] - t->first[1][i] + 1;
     const int corner = t->first[1][i] * stride + t->first[0][i];
     float(*const nearness)[GW_RUN] = pane->nearness;
-    gw_coverage c;
-    gw_cover(&c, pane, t, i);
+    gw_pane_cover c;
+    gw_cover_pane(&c, pane, t, i);
     int32_t won[GW_RUN] = {0};
     for (int row = 0; row < rows; row++) {
         int first = 0;

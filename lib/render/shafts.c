@@ -12,7 +12,7 @@ enum { SHRINK = 4, SAMPLES = 4, ALL_SAMPLES = 64, PROBES = 96 };
 typedef struct {
     const gw_shot *shot;
     gw_vec3 sun; /* its column and row, and the cosine of its angle from the view's front */
-    gw_sheet from, to;
+    gw_pixel_sheet from, to;
     double closing; /* each sample is this part of the last one's distance from the sun */
     float light[3];
 } shaft_job;
@@ -120,7 +120,7 @@ bool gw_add_shafts(const gw_effects *effects, const gw_shot *shot, gw_error *err
     if (!gw_work_rows(shot, job.to.height, find_glow, &job, error))
         return false;
     for (int stride = ALL_SAMPLES / SAMPLES; stride >= 1; stride /= SAMPLES) {
-        const gw_sheet last = job.to;
+        const gw_pixel_sheet last = job.to;
         job.to = job.from;
         job.from = last;
         job.closing = gw_pow(fmax(1 - staging->shafts.length, 0.02), (double)stride / ALL_SAMPLES);

@@ -78,8 +78,8 @@ GW_FOR_EACH_CPU bool gw_fill_sheer(const gw_placed_cluster *placed, const gw_tri
     waiting pixels;
     pixels.count = 0;
     float cover[GW_RUN + GW_MOST_SAMPLES] = {0};
-    gw_coverage coverage;
-    gw_cover(&coverage, pane, triangles, i);
+    gw_pane_cover coverage;
+    gw_cover_pane(&coverage, pane, triangles, i);
     for (int row = triangles->first[1][i]; row <= triangles->last[1][i]; row++) {
         const int32_t y = (row - triangles->first[1][i]) * (16 << shift[1]);
         int first = 0;

@@ -4,9 +4,9 @@
 
 enum { BAND = 24 }; /* rows in a task */
 
-gw_sheet gw_sheet_over(const gw_shot *shot, float *values, int shrink) {
-    return (gw_sheet){values, (shot->width + shrink - 1) / shrink, (shot->height + shrink - 1) / shrink,
-                      shrink};
+gw_pixel_sheet gw_sheet_over(const gw_shot *shot, float *values, int shrink) {
+    return (gw_pixel_sheet){values, (shot->width + shrink - 1) / shrink, (shot->height + shrink - 1) / shrink,
+                            shrink};
 }
 
 /* The two squares whose middles lie on either side of a position, and how far it is towards the second. */
@@ -25,7 +25,7 @@ static float mix(float from, float to, float part) {
     return from + (to - from) * part;
 }
 
-float gw_sheet_at(const gw_sheet *sheet, double column, double row) {
+float gw_sheet_at(const gw_pixel_sheet *sheet, double column, double row) {
     const between x = locate(column, sheet->shrink, sheet->width);
     const between y = locate(row, sheet->shrink, sheet->height);
     const float *const above = gw_sheet_row(sheet, y.low);
@@ -42,7 +42,7 @@ static void double_line(float *from, float *to, ptrdiff_t count) {
     }
 }
 
-GW_FOR_EACH_WIDTH void gw_stretch_sheet(const gw_sheet *sheet, int row, float *const lines[2]) {
+GW_FOR_EACH_WIDTH void gw_stretch_sheet(const gw_pixel_sheet *sheet, int row, float *const lines[2]) {
     const between y = locate(row + 0.5, sheet->shrink, sheet->height);
     const float *const above = gw_sheet_row(sheet, y.low);
     const float *const below = gw_sheet_row(sheet, y.high);

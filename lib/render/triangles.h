@@ -37,7 +37,7 @@ typedef struct {
     float across[2][GW_RUN], down[2][GW_RUN]; /* change of the second and third corners' shares, by pixel */
 } gw_triangles;
 
-static inline int32_t gw_snap(double pixels) {
+static inline int32_t gw_subpixel(double pixels) {
     const double within = gw_double_within(pixels, GW_BAND_LOW, GW_BAND_HIGH);
     return (int32_t)(within * GW_SUBPIXEL + (0.5 - GW_BAND_LOW * GW_SUBPIXEL)) + GW_BAND_LOW * GW_SUBPIXEL;
 }
@@ -70,9 +70,9 @@ typedef struct {
     float across, down, least, most;
     _Alignas(64) int32_t edges[3][GW_RUN]; /* at each sample of the first cell */
     float nearness[GW_RUN];
-} gw_coverage;
+} gw_pane_cover;
 
-static inline void gw_cover_sample(gw_coverage *c, const gw_triangles *t, size_t i, int32_t x, int32_t y,
+static inline void gw_cover_sample(gw_pane_cover *c, const gw_triangles *t, size_t i, int32_t x, int32_t y,
                                    size_t sample) {
     c->edges[0][sample] = t->c[0][i] + c->a[0] * x + c->b[0] * y;
     c->edges[1][sample] = t->c[1][i] + c->a[1] * x + c->b[1] * y;
@@ -80,7 +80,7 @@ static inline void gw_cover_sample(gw_coverage *c, const gw_triangles *t, size_t
     c->nearness[sample] = t->plane[2][i] + c->across * (float)x + c->down * (float)y;
 }
 
-static inline void gw_cover(gw_coverage *c, const gw_pane *pane, const gw_triangles *t, size_t i) {
+static inline void gw_cover_pane(gw_pane_cover *c, const gw_pane *pane, const gw_triangles *t, size_t i) {
     GW_EACH_CORNER(k) {
         c->a[k] = t->a[k][i];
         c->b[k] = t->b[k][i];
@@ -93,7 +93,7 @@ static inline void gw_cover(gw_coverage *c, const gw_pane *pane, const gw_triang
 }
 
 /* At a sample of the cell whose corner is (x, y); GW_NOTHING_NEAR if it is outside. */
-static inline float gw_nearness_at(const gw_coverage *c, int32_t x, int32_t y, size_t sample) {
+static inline float gw_nearness_at(const gw_pane_cover *c, int32_t x, int32_t y, size_t sample) {
     const int32_t signs = (c->edges[0][sample] + (c->b[0] * y + c->a[0] * x)) |
                           (c->edges[1][sample] + (c->b[1] * y + c->a[1] * x)) |
                           (c->edges[2][sample] + (c->b[2] * y + c->a[2] * x));

@@ -17,13 +17,13 @@ typedef struct {
     gw_vehicle vehicle;
     GW_LIST(gw_drive_order) orders; /* in order of time */
     size_t obeyed;
-} gw_driver;
+} gw_world_driver;
 
 typedef struct {
     gw_world world;
     double frame; /* seconds between the rows of a track */
     double step;  /* the longest that its springs and floating bodies allow */
-    GW_LIST(gw_driver) drivers;
+    GW_LIST(gw_world_driver) drivers;
     GW_LIST(char *) texts;     /* the names */
     GW_LIST(gw_body_run) runs; /* what each name stands for; no bodies, for a joint */
     gw_names names;

@@ -2,7 +2,7 @@
 #include "rigid/worldwords.h"
 
 static void drive(void *context, gw_world *world, double seconds) {
-    gw_driver *const driver = context;
+    gw_world_driver *const driver = context;
     gw_vehicle *const vehicle = &driver->vehicle;
     for (; driver->obeyed < driver->orders.count &&
            driver->orders.items[driver->obeyed].time < world->time + seconds / 2;
@@ -30,7 +30,7 @@ bool gw_read_vehicle_line(gw_world_reading *job, gw_error *error) {
     const gw_world_words *const given = &job->given;
     const double weight = given->mass * 9.81;
     const double radius = gw_number_or(given->wheel, given->size.x / 12);
-    gw_driver driver = {0};
+    gw_world_driver driver = {0};
     if (weight == 0)
         return GW_FAIL(error, "a vehicle needs a mass above 0");
     if (!gw_read_box_line(job, error))
@@ -58,7 +58,7 @@ bool gw_read_drive_line(gw_world_reading *job, gw_error *error) {
     if (!isnan(given->speed) && !isnan(given->throttle))
         return GW_FAIL(error, "give a throttle or a speed, not both");
     for (size_t i = job->file->drivers.count; i--;) {
-        gw_driver *const driver = &job->file->drivers.items[i];
+        gw_world_driver *const driver = &job->file->drivers.items[i];
         if (driver->vehicle.body != run.first)
             continue;
         if (driver->orders.count && driver->orders.items[driver->orders.count - 1].time >= order.time)

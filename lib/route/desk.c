@@ -109,7 +109,7 @@ gw_method gw_desk_method(const gw_desk *desk, long query) {
     return desk->options.method == GW_BY_GRID ? GW_BY_GRID : GW_BY_GRAPH;
 }
 
-bool gw_desk_route(const gw_desk *desk, gw_clerk *clerk, gw_method method, gw_bundle *bundle,
+bool gw_desk_route(const gw_desk *desk, gw_clerk *clerk, gw_method method, gw_query_bundle *bundle,
                    gw_error *error) {
     const gw_report_kind report = desk->options.report;
     const bool takes_trips = desk->format.floors->count == 1 && report != GW_GEOJSON && report != GW_STATS;
@@ -127,8 +127,8 @@ bool gw_desk_route(const gw_desk *desk, gw_clerk *clerk, gw_method method, gw_bu
                     &clerk->turns, error);
 }
 
-inline bool gw_desk_settle(const gw_desk *desk, gw_clerk *clerk, gw_method method, const gw_bundle *bundle,
-                           size_t query, gw_error *error) {
+inline bool gw_desk_settle(const gw_desk *desk, gw_clerk *clerk, gw_method method,
+                           const gw_query_bundle *bundle, size_t query, gw_error *error) {
     gw_journey *const journey = &clerk->journey;
     const gw_spot *const ends = bundle->ends[query];
     journey->outcome = bundle->trips[query].outcome;
@@ -144,8 +144,8 @@ inline bool gw_desk_settle(const gw_desk *desk, gw_clerk *clerk, gw_method metho
 }
 
 /* `query` is the number of the first. */
-static bool answer_bundle(const gw_desk *desk, gw_clerk *clerk, gw_bundle *bundle, long query, gw_writer *out,
-                          gw_error *error) {
+static bool answer_bundle(const gw_desk *desk, gw_clerk *clerk, gw_query_bundle *bundle, long query,
+                          gw_writer *out, gw_error *error) {
     const gw_method method = gw_desk_method(desk, query);
     if (!gw_desk_route(desk, clerk, method, bundle, error))
         return false;
@@ -163,7 +163,7 @@ static bool answer_bundle(const gw_desk *desk, gw_clerk *clerk, gw_bundle *bundl
 
 bool gw_desk_answer_one(gw_desk *desk, const char *from, const char *to, gw_error *error) {
     const gw_graphs *const floors = desk->format.floors;
-    gw_bundle query = {.count = 1};
+    gw_query_bundle query = {.count = 1};
     gw_spot *const ends = query.ends[0];
     if (desk->options.batch.slices > 1)
         return GW_FAIL(error, "-J needs a batch in a file; give it with -q");
@@ -195,7 +195,7 @@ static bool plan_lines(void *context, long line, long *most_lines, gw_error *err
     return true;
 }
 
-static void read_query(const stream *input, gw_chunk *chunk, gw_bundle *queries) {
+static void read_query(const stream *input, gw_chunk *chunk, gw_query_bundle *queries) {
     const gw_desk *const desk = input->desk;
     gw_spot *const ends = queries->ends[queries->count];
     char *const next = gw_scan_query(&desk->format, chunk->next, ends);
@@ -223,7 +223,7 @@ static void read_query(const stream *input, gw_chunk *chunk, gw_bundle *queries)
 
 static bool answer_lines(void *context, gw_chunk *chunk, gw_error *error) {
     const stream *const input = context;
-    gw_bundle queries;
+    gw_query_bundle queries;
     while (chunk->next < chunk->end) {
         const long query = chunk->line + 1 - input->first_line;
         for (queries.count = 0; queries.count < GW_BUNDLE && chunk->next < chunk->end;)

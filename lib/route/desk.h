@@ -60,13 +60,13 @@ typedef struct {
     bool is_invalid[GW_BUNDLE];
     gw_trip trips[GW_BUNDLE]; /* GW_INVALID for any other query */
     size_t count;
-} gw_bundle;
+} gw_query_bundle;
 
-bool gw_desk_route(const gw_desk *desk, gw_clerk *clerk, gw_method method, gw_bundle *bundle,
+bool gw_desk_route(const gw_desk *desk, gw_clerk *clerk, gw_method method, gw_query_bundle *bundle,
                    gw_error *error);
 
 /* Then, for each query in turn: counts it, and unless its trip is GW_OK, leaves it in the clerk's journey. */
-bool gw_desk_settle(const gw_desk *desk, gw_clerk *clerk, gw_method method, const gw_bundle *bundle,
+bool gw_desk_settle(const gw_desk *desk, gw_clerk *clerk, gw_method method, const gw_query_bundle *bundle,
                     size_t query, gw_error *error);
 
 #endif

@@ -287,8 +287,8 @@ static bool find_hub(const gw_lookup *lookup, const gw_index *index, gw_trip *tr
 
 static bool answer_group(gw_lookup *lookup, const gw_index *index, gw_trip *trips, size_t size,
                          gw_turns *turns, gw_error *error) {
-    gw_trip *pending[GW_GROUP];
-    end ends[2 * GW_GROUP];
+    gw_trip *pending[GW_TRAIL_GROUP];
+    end ends[2 * GW_TRAIL_GROUP];
     const size_t count = begin(index, trips, size, pending, ends);
     lookup->legs.count = lookup->ascents.count = 0;
     for (size_t i = 0; i < 2 * count; i++)
@@ -310,7 +310,7 @@ static bool answer_group(gw_lookup *lookup, const gw_index *index, gw_trip *trip
                 return false;
         lookup->ascents.count = 0;
     }
-    uint32_t trails[2 * GW_GROUP];
+    uint32_t trails[2 * GW_TRAIL_GROUP];
     for (size_t i = 0; i < 2 * count; i++)
         trails[i] = *ends[i].trail;
     return gw_trace_paths(&index->labels, pending, trails, count, turns, error);
@@ -325,8 +325,8 @@ bool gw_look_up(gw_lookup *lookup, const gw_index *index, gw_trip *trips, size_t
         for (size_t hub = 0; hub < hubs; hub++)
             lookup->by_hub[hub] = GW_NO_LABEL;
     }
-    for (size_t done = 0; done < count; done += GW_GROUP)
-        if (!answer_group(lookup, index, trips + done, GW_MIN(count - done, GW_GROUP), turns, error))
+    for (size_t done = 0; done < count; done += GW_TRAIL_GROUP)
+        if (!answer_group(lookup, index, trips + done, GW_MIN(count - done, GW_TRAIL_GROUP), turns, error))
             return false;
     return true;
 }

@@ -101,7 +101,7 @@ static bool fill_row(void *context, size_t task, int worker, gw_error *error) {
     gw_writer *const row = &table->rows[task];
     gw_put_spot(row, &desk->reporter, source);
     const gw_method method = gw_desk_method(desk, desk->index_from);
-    gw_bundle bundle = {0};
+    gw_query_bundle bundle = {0};
     for (size_t done = 0; done < targets->spots.count; done += GW_BUNDLE) {
         bundle.count = GW_MIN(targets->spots.count - done, GW_BUNDLE);
         for (size_t i = 0; i < bundle.count; i++) {

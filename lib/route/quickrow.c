@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* False if one is too long. */
-static bool fill_numerals(const gw_reporter *reporter, gw_numeral *numerals, int last, bool is_column) {
+static bool fill_numerals(const gw_reporter *reporter, gw_quick_numeral *numerals, int last, bool is_column) {
     for (int line = 0; line <= last; line++) {
         char text[GW_POINT_ROOM] = "";
         const gw_xy point = gw_in_frame(reporter, 0, (gw_point){line * GW_FINE, line * GW_FINE});
@@ -36,7 +36,7 @@ void gw_quick_rows_free(gw_quick_rows *quick) {
     quick->columns = quick->rows = NULL;
 }
 
-static inline char *copy_numeral(char *to, const gw_numeral *numeral) {
+static inline char *copy_numeral(char *to, const gw_quick_numeral *numeral) {
     memcpy(to, numeral, sizeof *numeral);
     return to + numeral->size;
 }
@@ -53,8 +53,8 @@ static inline char *format_stops(char *to, const gw_quick_rows *quick, const gw_
                                  const gw_turn *turns) {
     const gw_turn *turn = turns + trip->turns.first;
     const gw_turn *const end = turns + trip->turns.end;
-    const gw_numeral *const columns = quick->columns;
-    const gw_numeral *const rows = quick->rows;
+    const gw_quick_numeral *const columns = quick->columns;
+    const gw_quick_numeral *const rows = quick->rows;
     gw_point before = trip->start;
     if (!gw_same_point(trip->from, trip->start) &&
         !gw_is_straight(trip->start, trip->from, turn < end ? gw_turn_point(*turn) : trip->to)) {

@@ -9,11 +9,11 @@
 typedef struct {
     char text[15];
     uint8_t size;
-} gw_numeral;
+} gw_quick_numeral;
 
 typedef struct {
-    gw_reporter reporter;       /* of routes or lengths */
-    gw_numeral *columns, *rows; /* NULL where x and y cannot be written apart, as in a turned frame */
+    gw_reporter reporter;             /* of routes or lengths */
+    gw_quick_numeral *columns, *rows; /* NULL where x and y cannot be written apart, as in a turned frame */
 } gw_quick_rows;
 
 bool gw_quick_rows_create(gw_quick_rows *quick, const gw_reporter *reporter, gw_error *error);

@@ -21,7 +21,7 @@ static inline void drop_if_straight(gw_trip *trip, gw_turn *turns, uint32_t at) 
 
 /* All trails advance together, so that the wait for one step is spent on the others. */
 static void follow_trails(const gw_trail_step *steps, walker *walkers, size_t count) {
-    walker *walking[2 * GW_GROUP];
+    walker *walking[2 * GW_TRAIL_GROUP];
     for (size_t i = 0; i < count; i++)
         walking[i] = &walkers[i];
     while (count) {
@@ -45,7 +45,7 @@ bool gw_trace_paths(const gw_labels *labels, gw_trip *const *trips, const uint32
     const size_t room = 2 * (size_t)labels->longest_trail;
     if (!GW_RESERVE(*turns, turns->count + count * room, error))
         return false;
-    walker walkers[2 * GW_GROUP];
+    walker walkers[2 * GW_TRAIL_GROUP];
     for (size_t i = 0; i < count; i++) {
         gw_turn *const first = turns->items + turns->count + i * room;
         walkers[2 * i] = (walker){first, trails[2 * i], 1};

@@ -5,7 +5,7 @@
 #include "route/labels.h"
 
 /* The most trips that are looked up together. */
-enum { GW_GROUP = 16 };
+enum { GW_TRAIL_GROUP = 16 };
 
 /* `trails` holds, for each trip, the first step from its start and from its goal to the hub that they share.
  */

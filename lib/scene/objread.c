@@ -28,7 +28,7 @@ typedef struct {
     GW_LIST(uint32_t) first_blends; /* of each position, from 1 */
     GW_LIST(blend) blends;
     GW_LIST(gw_obj_corner) face;
-    gw_polygon polygon;
+    gw_mesh_polygon polygon;
 } parser;
 
 static void parser_free(parser *p) {
@@ -137,7 +137,7 @@ static bool blend_normal(parser *p, gw_obj_corner *corner, gw_vec3 area, gw_erro
 }
 
 static bool read_face(parser *p, char *text, gw_error *error) {
-    gw_polygon *const polygon = &p->polygon;
+    gw_mesh_polygon *const polygon = &p->polygon;
     for (p->face.count = 0; *text && *text != '#';)
         if (!take_corner(p, &text, error))
             return false;

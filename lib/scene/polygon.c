@@ -1,12 +1,12 @@
 #include "scene/polygon.h"
 
-void gw_polygon_free(gw_polygon *polygon) {
+void gw_polygon_free(gw_mesh_polygon *polygon) {
     free(polygon->corners.items);
     free(polygon->triangles.items);
     free(polygon->dents.items);
 }
 
-gw_vec3 gw_polygon_area(const gw_polygon *polygon) {
+gw_vec3 gw_polygon_area(const gw_mesh_polygon *polygon) {
     const gw_polygon_corner *const c = polygon->corners.items;
     gw_vec3 area = {0, 0, 0};
     for (size_t i = 2; i < polygon->corners.count; i++)
@@ -20,13 +20,13 @@ static double turn(gw_vec3 normal, gw_vec3 a, gw_vec3 b, gw_vec3 c) {
     return gw_vec3_dot(normal, gw_vec3_cross(gw_vec3_sub(b, a), gw_vec3_sub(c, a)));
 }
 
-static double turn_at(const gw_polygon *polygon, gw_vec3 normal, uint32_t corner) {
+static double turn_at(const gw_mesh_polygon *polygon, gw_vec3 normal, uint32_t corner) {
     const gw_polygon_corner *const c = polygon->corners.items;
     return turn(normal, c[c[corner].before].at, c[corner].at, c[c[corner].after].at);
 }
 
 /* An ear is a convex corner whose triangle holds no dent. One of no area may always go. */
-static bool is_ear(const gw_polygon *polygon, gw_vec3 normal, uint32_t tip) {
+static bool is_ear(const gw_mesh_polygon *polygon, gw_vec3 normal, uint32_t tip) {
     const gw_polygon_corner *const corners = polygon->corners.items;
     const gw_vec3 a = corners[corners[tip].before].at;
     const gw_vec3 b = corners[tip].at;
@@ -43,7 +43,7 @@ static bool is_ear(const gw_polygon *polygon, gw_vec3 normal, uint32_t tip) {
     return bend >= 0;
 }
 
-bool gw_polygon_cut(gw_polygon *polygon, gw_error *error) {
+bool gw_polygon_cut(gw_mesh_polygon *polygon, gw_error *error) {
     gw_polygon_corner *const corners = polygon->corners.items;
     const uint32_t count = (uint32_t)polygon->corners.count;
     const gw_vec3 normal = gw_polygon_area(polygon);

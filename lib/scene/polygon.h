@@ -19,14 +19,14 @@ typedef struct {
     GW_LIST(gw_polygon_corner) corners; /* the caller gives `at`, for three or more in order */
     GW_LIST(uint32_t) triangles;        /* three corners for each, wound as the polygon is */
     GW_LIST(uint32_t) dents;
-} gw_polygon;
+} gw_mesh_polygon;
 
-void gw_polygon_free(gw_polygon *polygon);
+void gw_polygon_free(gw_mesh_polygon *polygon);
 
 /* Its normal, at twice its area. */
-gw_vec3 gw_polygon_area(const gw_polygon *polygon);
+gw_vec3 gw_polygon_area(const gw_mesh_polygon *polygon);
 
 /* The outline may run in to a hole and back along the same line. */
-bool gw_polygon_cut(gw_polygon *polygon, gw_error *error);
+bool gw_polygon_cut(gw_mesh_polygon *polygon, gw_error *error);
 
 #endif

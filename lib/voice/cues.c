@@ -40,7 +40,7 @@ static void rate_terms(gw_cues *cues, const gw_services *services) {
 }
 
 static bool link_part(gw_cues *cues, uint32_t part, uint32_t whole, uint32_t position, gw_error *error) {
-    gw_cue *const cue = &cues->terms[part];
+    gw_voice_cue *const cue = &cues->terms[part];
     const bool has_cue = cue->rarity < INFINITY;
     uint32_t *const chain = has_cue ? &cue->links : &cues->terms[whole].always;
     const gw_cue_link link = {whole, position, *chain, *chain};
@@ -149,13 +149,13 @@ void gw_cues_free(gw_cues *cues) {
     free(cues->edges);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): to GW_NESTING_LIMIT
-static void rouse(gw_cues *cues, gw_cue *cue) {
+// NOLINTNEXTLINE(misc-no-recursion): to GW_TEMPLATE_NESTING
+static void rouse(gw_cues *cues, gw_voice_cue *cue) {
     cue->round = cues->round;
     cue->cued = cue->always;
     for (uint32_t i = cue->links; i; i = cues->links.items[i].next_of_part) {
         gw_cue_link *const link = &cues->links.items[i];
-        gw_cue *const whole = &cues->terms[link->whole];
+        gw_voice_cue *const whole = &cues->terms[link->whole];
         if (whole->round != cues->round)
             rouse(cues, whole);
         link->next = whole->cued;

@@ -25,7 +25,7 @@ typedef struct {
     uint32_t always;   /* the end of that chain: those with no cue */
     uint32_t second;   /* a sequence's next rarest part, + 1 */
     bool is_watched;
-} gw_cue;
+} gw_voice_cue;
 
 typedef struct {
     uint32_t key;   /* node << 8 | byte; 0 in a free slot */
@@ -34,7 +34,7 @@ typedef struct {
 } gw_cue_edge;
 
 typedef struct {
-    gw_cue *terms; /* and after them the choice of all sentences */
+    gw_voice_cue *terms; /* and after them the choice of all sentences */
     uint32_t root, round;
     GW_LIST(gw_cue_link) links;
     gw_cue_edge *edges; /* a trie of the texts' letters, hashed */
@@ -52,13 +52,13 @@ void gw_cues_find(gw_cues *cues, const gw_phrase *phrase);
 
 /* False if the term cannot be in the phrase. */
 static inline bool gw_cues_allow(const gw_cues *cues, uint32_t term) {
-    const gw_cue *const cue = &cues->terms[term];
+    const gw_voice_cue *const cue = &cues->terms[term];
     return !cue->is_watched || cue->always || cue->round == cues->round;
 }
 
 /* The first link from a part of a watched choice that is worth trying, or 0. */
 static inline uint32_t gw_cues_first(const gw_cues *cues, uint32_t choice) {
-    const gw_cue *const cue = &cues->terms[choice];
+    const gw_voice_cue *const cue = &cues->terms[choice];
     return cue->round == cues->round ? cue->cued : cue->always;
 }
 

@@ -101,7 +101,7 @@ static bool walk_gap(walker *w, flows *all) {
     return true;
 }
 
-/* NOLINTBEGIN(misc-no-recursion): terms nest at most GW_NESTING_LIMIT deep */
+/* NOLINTBEGIN(misc-no-recursion): terms nest at most GW_TEMPLATE_NESTING deep */
 
 /* Sends a share of `from` through a text, or else a term, and adds what comes out to `to`. */
 static bool branch(walker *w, const flows *from, double share, const char *text, uint32_t term, flows *to) {

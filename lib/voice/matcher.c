@@ -4,7 +4,7 @@
 
 typedef struct {
     uint32_t sentence; /* GW_UNSET for none */
-    gw_way way;
+    gw_reading_way way;
     const gw_phrase *phrase;
 } candidate;
 
@@ -63,7 +63,7 @@ static const gw_phrase *skip_words(gw_matcher *matcher, const gw_phrase *phrase)
 }
 
 /* A keyword starts a word, and in English ends one. Korean adds particles and endings. */
-static bool find_keyword(const gw_phrase *phrase, const char *pattern, gw_way *way) {
+static bool find_keyword(const gw_phrase *phrase, const char *pattern, gw_reading_way *way) {
     const int edge = GW_PARTED | GW_HYPHENED;
     const bool is_spaced = (unsigned char)*pattern < 0x80 || gw_is_hangul(pattern);
     for (const char *at = phrase->text; (at = strchr(at, *pattern)) != NULL; at++) {
@@ -74,7 +74,7 @@ static bool find_keyword(const gw_phrase *phrase, const char *pattern, gw_way *w
         if (end > 0 &&
             gw_phrase_has(phrase, (uint32_t)end,
                           (phrase->text[end - 1] | phrase->text[end]) & 0x80 ? GW_MAY_PART : edge)) {
-            *way = (gw_way){.score = end - (int)start};
+            *way = (gw_reading_way){.score = end - (int)start};
             return true;
         }
     }
@@ -97,7 +97,7 @@ static void try_sentences(gw_matcher *matcher, const gw_phrase *phrase, gw_contr
     gw_cues_find(cues, phrase);
     matcher->readings.phrase = phrase;
     gw_service_sentence last = {.term = GW_UNSET};
-    gw_way way = {0};
+    gw_reading_way way = {0};
     bool fits = false;
     for (uint32_t i = gw_cues_first(cues, cues->root); i; i = cues->links.items[i].next) {
         const uint32_t number = cues->links.items[i].position;
@@ -159,7 +159,7 @@ static void put_slots(gw_matcher *matcher, const candidate *best, gw_service_mat
     const gw_term *const terms = matcher->services->templates.terms.items;
     gw_way_note *const notes = matcher->readings.notes.items;
     gw_writer *const slots = &matcher->slots;
-    uint32_t entries[GW_NESTING_LIMIT + 1] = {0};
+    uint32_t entries[GW_TEMPLATE_NESTING + 1] = {0};
     int depth = 0;
     const gw_way_note *inner = NULL;
     for (uint32_t i = reverse_notes(notes, best->way.notes); i; inner = &notes[i - 1], i = inner->previous) {

@@ -11,11 +11,11 @@ typedef struct {
     size_t first, end;
 } way_set;
 
-static inline void add_way(gw_readings *r, gw_way way) {
+static inline void add_way(gw_readings *r, gw_reading_way way) {
     r->has_failed |= !GW_PUSH(r->ways, r->error, way);
 }
 
-static void add_note(gw_readings *r, gw_way *way, gw_way_note note) {
+static void add_note(gw_readings *r, gw_reading_way *way, gw_way_note note) {
     note.previous = way->notes;
     note.at = way->at;
     if (r->notes.count == NOTE_LIMIT)
@@ -28,10 +28,10 @@ static void add_note(gw_readings *r, gw_way *way, gw_way_note note) {
 
 /* Moves the ways from `first` up down to `base`, keeping the best at each place. */
 static inline void settle(gw_readings *r, size_t base, size_t first) {
-    gw_way *const ways = r->ways.items;
+    gw_reading_way *const ways = r->ways.items;
     size_t end = base;
     for (size_t i = first; i < r->ways.count; i++) {
-        const gw_way way = ways[i];
+        const gw_reading_way way = ways[i];
         const size_t held = r->holder[way.at];
         if (held < base || held >= end || ways[held].at != way.at) {
             r->holder[way.at] = (uint32_t)end;
@@ -47,7 +47,7 @@ static inline void settle(gw_readings *r, size_t base, size_t first) {
 static void pass_text(gw_readings *r, const char *pattern, way_set from) {
     const size_t base = r->ways.count;
     for (size_t i = from.first; i < from.end; i++) {
-        gw_way way = r->ways.items[i];
+        gw_reading_way way = r->ways.items[i];
         const int end = gw_phrase_follow(r->phrase, way.at, pattern);
         if (end < 0)
             continue;
@@ -66,7 +66,7 @@ static void pass_number(gw_readings *r, uint32_t number, way_set from) {
     for (size_t i = from.first; i < from.end; i++) {
         gw_numeral found[GW_NUMERAL_LIMIT];
         for (size_t k = gw_numerals_at(r->phrase, r->ways.items[i].at, range, found); k--;) {
-            gw_way way = r->ways.items[i];
+            gw_reading_way way = r->ways.items[i];
             way.score += LETTER_SCORE * (int)(found[k].end - way.at);
             way.at = found[k].end;
             add_note(r, &way, (gw_way_note){.term = number, .number = found[k].value * range->multiplier});
@@ -79,15 +79,15 @@ static void pass_number(gw_readings *r, uint32_t number, way_set from) {
 /* It takes whole words. Where a word only may end, as within Korean, it would rather go on to a space. */
 static void pass_wildcard(gw_readings *r, way_set from) {
     const gw_phrase *const phrase = r->phrase;
-    gw_way best = {.score = INT32_MIN};
+    gw_reading_way best = {.score = INT32_MIN};
     for (size_t i = from.first; i < from.end; i++)
         r->holder[r->ways.items[i].at] = (uint32_t)i;
     for (uint32_t at = 0; at <= phrase->size; at++) {
         if (!gw_phrase_has(phrase, at, GW_MAY_PART))
             continue;
         if (best.score > INT32_MIN && phrase->text[at - 1] != ' ')
-            add_way(r, (gw_way){at, best.score - WILDCARD_COST + gw_phrase_has(phrase, at, GW_PARTED),
-                                best.notes, 0});
+            add_way(r, (gw_reading_way){at, best.score - WILDCARD_COST + gw_phrase_has(phrase, at, GW_PARTED),
+                                        best.notes, 0});
         const size_t held = r->holder[at];
         if (held >= from.first && held < from.end && r->ways.items[held].at == at &&
             phrase->text[at] != ' ' && r->ways.items[held].score > best.score)
@@ -97,7 +97,7 @@ static void pass_wildcard(gw_readings *r, way_set from) {
 
 /* Speakers of Korean put a particle after a name whether or not the template has one. These do not change
    what is asked, as "from" or "except" would. */
-static void pass_particle(gw_readings *r, gw_way way) {
+static void pass_particle(gw_readings *r, gw_reading_way way) {
     static const char *const PARTICLES[] = {"을", "를", "이",   "가",   "은",   "는", "의",
                                             "에", "로", "으로", "에게", "한테", "께", "까지"};
     const char *const text = r->phrase->text + way.at;
@@ -106,11 +106,11 @@ static void pass_particle(gw_readings *r, gw_way way) {
     for (size_t i = 0; i < GW_COUNT(PARTICLES); i++) {
         const uint32_t size = (uint32_t)strlen(PARTICLES[i]);
         if (strncmp(text, PARTICLES[i], size) == 0)
-            add_way(r, (gw_way){way.at + size, way.score, way.notes, way.rank});
+            add_way(r, (gw_reading_way){way.at + size, way.score, way.notes, way.rank});
     }
 }
 
-// NOLINTBEGIN(misc-no-recursion): to GW_NESTING_LIMIT
+// NOLINTBEGIN(misc-no-recursion): to GW_TEMPLATE_NESTING
 
 /* Pushes the ways that lead from the set through the term. */
 static void pass(gw_readings *r, uint32_t number, way_set from);
@@ -171,7 +171,7 @@ static void pass_slot(gw_readings *r, uint32_t number, way_set from) {
     const gw_term *const term = &r->templates->terms.items[number];
     const size_t base = r->ways.count;
     for (size_t i = from.first; i < from.end; i++) {
-        gw_way way = r->ways.items[i];
+        gw_reading_way way = r->ways.items[i];
         add_note(r, &way, (gw_way_note){.term = number, .is_entry = true});
         add_way(r, way);
     }
@@ -222,9 +222,9 @@ static void pass(gw_readings *r, uint32_t number, way_set from) {
 }
 // NOLINTEND(misc-no-recursion)
 
-bool gw_read_as(gw_readings *readings, uint32_t term, gw_way *best) {
+bool gw_read_as(gw_readings *readings, uint32_t term, gw_reading_way *best) {
     readings->ways.count = 0;
-    add_way(readings, (gw_way){0});
+    add_way(readings, (gw_reading_way){0});
     pass(readings, term, (way_set){0, 1});
     for (size_t i = 1; i < readings->ways.count && !readings->has_failed; i++)
         if (readings->ways.items[i].at == readings->phrase->size) {

@@ -115,7 +115,7 @@ static bool read_work(const gw_declaration *file, gw_yaml node, gw_service *serv
         !gw_yaml_number(file, node, "worst_status", 0, 255, &service->worst_status) ||
         !gw_yaml_switch(file, node, "detach", &service->is_detached))
         return false;
-    service->option = (gw_analysis)option;
+    service->option = (gw_analyser_kind)option;
     service->action = (gw_control)action;
     if (option != GW_BY_SELF && !helpers[option])
         return GW_FAIL(file->error, "this option needs its program; add '%s: [PROGRAM, ARGUMENT...]'",
@@ -130,7 +130,7 @@ static bool is_named(const char *known, const char *name, size_t size) {
     return strncmp(known, name, size) == 0 && !known[size];
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): to GW_NESTING_LIMIT
+// NOLINTNEXTLINE(misc-no-recursion): to GW_TEMPLATE_NESTING
 static bool fills_slot(const gw_templates *templates, uint32_t number, const char *name, size_t size) {
     const gw_term *const term = &templates->terms.items[number];
     if (term->kind == GW_TERM_SLOT)

@@ -6,7 +6,7 @@
 
 /* Who analyses the sentence. */
 #define GW_ANALYSIS_NAMES "self|analyser|proxy"
-typedef enum { GW_BY_SELF, GW_BY_ANALYSER, GW_BY_PROXY } gw_analysis;
+typedef enum { GW_BY_SELF, GW_BY_ANALYSER, GW_BY_PROXY } gw_analyser_kind;
 
 /* What the listener does itself, for the option -c or for a service's `action`. */
 #define GW_CONTROL_NAMES "none|list|enable|disable|name|answer|off|on|reset|sleep"
@@ -39,7 +39,7 @@ typedef struct {
     const char *reply;  /* NULL for none */
     int priority;
     bool is_on, is_on_by_default, is_detached;
-    gw_analysis option;
+    gw_analyser_kind option;
     gw_control action;
     double seconds, worst_status;
     gw_word_run keywords;

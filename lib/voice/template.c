@@ -42,8 +42,8 @@ static bool measure(const gw_templates *templates, gw_term *term, const uint32_t
     if (term->kind == GW_TERM_PERMUTATION)
         work <<= term->count;
     term->work = term->kind == GW_TERM_VALUE && work == 1 ? 0 : (uint32_t)work + 1;
-    if (term->depth > GW_NESTING_LIMIT)
-        return GW_FAIL(error, "this is nested more than %d deep", GW_NESTING_LIMIT);
+    if (term->depth > GW_TEMPLATE_NESTING)
+        return GW_FAIL(error, "this is nested more than %d deep", GW_TEMPLATE_NESTING);
     return work < GW_WORK_LIMIT ||
            GW_FAIL(error,
                    "with its rules and permutations written out, this has more than %d parts; split it",
@@ -191,7 +191,7 @@ static bool parse_reference(parser *p) {
 
 static bool parse_group(parser *p, char closer);
 
-// NOLINTNEXTLINE(misc-no-recursion): to GW_NESTING_LIMIT
+// NOLINTNEXTLINE(misc-no-recursion): to GW_TEMPLATE_NESTING
 static bool parse_sequence(parser *p) {
     const size_t base = p->stack.count;
     for (bool ok = true; ok;) {
@@ -217,12 +217,12 @@ static bool reduce_permutation(parser *p, size_t base) {
     return reduce(p, GW_TERM_PERMUTATION, base);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): to GW_NESTING_LIMIT
+// NOLINTNEXTLINE(misc-no-recursion): to GW_TEMPLATE_NESTING
 static bool parse_group(parser *p, char closer) {
     const size_t base = p->stack.count;
     char separator = '\0';
-    if (++p->depth > GW_NESTING_LIMIT)
-        return GW_FAIL(p->error, "this is nested more than %d deep", GW_NESTING_LIMIT);
+    if (++p->depth > GW_TEMPLATE_NESTING)
+        return GW_FAIL(p->error, "this is nested more than %d deep", GW_TEMPLATE_NESTING);
     for (;; separator = *p->at++) {
         if (!parse_sequence(p))
             return false;

@@ -8,7 +8,7 @@
 #include "base/names.h"
 #include "base/writer.h"
 
-enum { GW_NESTING_LIMIT = 100, GW_PERMUTATION_LIMIT = 8, GW_WORK_LIMIT = 2000000 };
+enum { GW_TEMPLATE_NESTING = 100, GW_PERMUTATION_LIMIT = 8, GW_WORK_LIMIT = 2000000 };
 
 typedef enum {
     GW_TERM_TEXT,        /* `text`, a pattern (phrase.h): "light" then "s" is one word, "light " ends one */

@@ -47,7 +47,8 @@ static void start_truss(outing *job) {
 
 static gw_crossing_outcome cross(outing *job) {
     gw_crossing_free(&job->crossing);
-    cr_assert(gw_cross(&job->crossing, &job->bridge, &job->settings, &job->error), "%s", job->error.cause);
+    cr_assert(gw_run_crossing(&job->crossing, &job->bridge, &job->settings, &job->error), "%s",
+              job->error.cause);
     return job->crossing.outcome;
 }
 

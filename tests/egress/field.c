@@ -50,8 +50,8 @@ static gw_bitmap cluttered_cells(gw_random *random) {
     for (uint32_t i = 0, count = 5 + gw_random_below(random, 40); i < count; i++) {
         const int x = (int)gw_random_below(random, (uint32_t)grid.cells.width);
         const int y = (int)gw_random_below(random, (uint32_t)grid.cells.height);
-        wall(&grid, (gw_box){x, y, x + 1 + (int)gw_random_below(random, i % 3 ? 4 : 25),
-                             y + 1 + (int)gw_random_below(random, i % 4 ? 4 : 25)});
+        wall(&grid, (gw_cell_box){x, y, x + 1 + (int)gw_random_below(random, i % 3 ? 4 : 25),
+                                  y + 1 + (int)gw_random_below(random, i % 4 ? 4 : 25)});
     }
     return grid.cells;
 }
@@ -70,11 +70,11 @@ static double routed(const gw_escape *escape, uint32_t floor, gw_point cell, gw_
 }
 
 /* With no exit lost, it also compares each cell. */
-static gw_tally route_all(const gw_egress *egress, const gw_landmark *lost) {
+static gw_egress_tally route_all(const gw_egress *egress, const gw_landmark *lost) {
     gw_error error;
     GW_DEFER(gw_escape_free) gw_escape escape = {0};
     GW_DEFER(gw_view_free) gw_view view = {0};
-    gw_tally tally = GW_EMPTY_TALLY;
+    gw_egress_tally tally = GW_EMPTY_TALLY;
     cr_assert(gw_escape_build(&escape, &egress->building, lost, &error));
     for (uint32_t floor = 0; floor < egress->graphs->count; floor++) {
         const gw_bitmap *const cells = &egress->floors[floor].storey.floor;
@@ -97,8 +97,8 @@ static gw_tally route_all(const gw_egress *egress, const gw_landmark *lost) {
 static void check_against_routes(const gw_egress *egress) {
     for (size_t i = 0; i <= egress->exits.count; i++) {
         const gw_egress_exit *const lost = i ? &egress->exits.items[i - 1] : NULL;
-        const gw_tally truth = route_all(egress, lost ? lost->mark : NULL);
-        const gw_tally found = lost ? lost->if_lost : egress->tally;
+        const gw_egress_tally truth = route_all(egress, lost ? lost->mark : NULL);
+        const gw_egress_tally found = lost ? lost->if_lost : egress->tally;
         cr_assert(agree(found.max_distance, truth.max_distance, 2e-4));
         cr_assert(agree(found.cut_off_area, truth.cut_off_area, 1e-6));
     }
@@ -118,7 +118,7 @@ Test(field, an_open_floor_has_closed_forms) {
 Test(field, a_path_rounds_a_corner_at_the_clearance) {
     GW_DEFER(study_free) study trial = {0};
     gw_grid *const grid = add_open_floor(&trial, 600, 600, 0.01);
-    wall(grid, (gw_box){290, 0, 310, 400});
+    wall(grid, (gw_cell_box){290, 0, 310, 400});
     mark(grid, GW_EXIT, (gw_xy){260, 100}, (gw_xy){260, 100});
     run_study(&trial, 30);
     /* Down one side of the wall, two quarter circles with its thickness between, and up the other. */
@@ -133,9 +133,9 @@ Test(field, a_path_rounds_a_corner_at_the_clearance) {
 Test(field, a_doorway_that_ends_at_a_pinch_serves_the_cells_above) {
     GW_DEFER(study_free) study trial = {0};
     gw_grid *const grid = add_open_floor(&trial, 4, 3, 1);
-    wall(grid, (gw_box){0, 0, 1, 1});
-    wall(grid, (gw_box){2, 1, 4, 2});
-    wall(grid, (gw_box){0, 2, 2, 3});
+    wall(grid, (gw_cell_box){0, 0, 1, 1});
+    wall(grid, (gw_cell_box){2, 1, 4, 2});
+    wall(grid, (gw_cell_box){0, 2, 2, 3});
     mark(grid, GW_EXIT, (gw_xy){0, 2}, (gw_xy){4, 2});
     run_study(&trial, 0);
     cr_assert(agree(distance_at(&trial, 2, 0), 1 + sqrt(0.5), 1e-6));
@@ -219,7 +219,7 @@ Test(field, the_heat_map_reads_back_and_keeps_the_limit) {
     gw_error error;
     GW_DEFER(study_free) study trial = {.limit = 7.05};
     gw_grid *const grid = add_open_floor(&trial, 100, 60, 0.1);
-    room(grid, (gw_box){40, 35, 60, 55}, 2);
+    room(grid, (gw_cell_box){40, 35, 60, 55}, 2);
     mark(grid, GW_EXIT, (gw_xy){0, 10}, (gw_xy){0, 20});
     GW_DEFER(gw_field_file_free) gw_field_file made = {0};
     GW_DEFER(gw_field_file_free) gw_field_file file = {0};

@@ -23,11 +23,11 @@ static gw_grid *add_u(study *trial, int margin, int thickness, double scale) {
     const int m = margin;
     const int t = thickness;
     gw_grid *const grid = add_open_floor(trial, 200 + 2 * m, 150 + 2 * m, scale);
-    room(grid, (gw_box){m, m, m + 200, m + 150}, t);
-    wall(grid, (gw_box){m + 60 - t, m, m + 140 + t, m + 100 + t});
-    carve(grid, (gw_box){m + 60, m, m + 140, m + 100});
-    carve(grid, (gw_box){m + 60 - t, m + 20, m + 140 + t, m + 30});
-    carve(grid, (gw_box){m, m + 20, m + t, m + 30});
+    room(grid, (gw_cell_box){m, m, m + 200, m + 150}, t);
+    wall(grid, (gw_cell_box){m + 60 - t, m, m + 140 + t, m + 100 + t});
+    carve(grid, (gw_cell_box){m + 60, m, m + 140, m + 100});
+    carve(grid, (gw_cell_box){m + 60 - t, m + 20, m + 140 + t, m + 30});
+    carve(grid, (gw_cell_box){m, m + 20, m + t, m + 30});
     return grid;
 }
 
@@ -101,10 +101,10 @@ Test(floor, the_border_may_be_the_outer_wall) {
     for (int i = 0; i < 6; i++) {
         GW_DEFER(study_free) study trial = {0};
         gw_grid *const grid = add_open_floor(&trial, 300, 200, SCALES[i % 2]);
-        wall(grid, (gw_box){150, 0, 152, 200});
-        carve(grid, (gw_box){150, 20, 152, 30});
-        room(grid, (gw_box){40, 60, 120, 140}, 2);
-        carve(grid, (gw_box){60, 60, 70, 62});
+        wall(grid, (gw_cell_box){150, 0, 152, 200});
+        carve(grid, (gw_cell_box){150, 20, 152, 30});
+        room(grid, (gw_cell_box){40, 60, 120, 140}, 2);
+        carve(grid, (gw_cell_box){60, 60, 70, 62});
         exit_at(grid, (double[]){0, 20, 80}[i / 2], 100);
         const double free_cells = (double)gw_bitmap_count_free(&grid->cells);
         const double area = run_study(&trial, 0)->tally.area;
@@ -118,9 +118,9 @@ Test(floor, an_open_plan_round_one_room_is_all_floor) {
     for (int i = 0; i < 6; i++) {
         GW_DEFER(study_free) study trial = {0};
         gw_grid *const grid = add_open_floor(&trial, 200, 150, SCALES[i % 2]);
-        room(grid, (gw_box){15, 30, 95, 110}, 2);
+        room(grid, (gw_cell_box){15, 30, 95, 110}, 2);
         if (i / 2 == 2)
-            carve(grid, (gw_box){15, 60, 17, 70});
+            carve(grid, (gw_cell_box){15, 60, 17, 70});
         mark(grid, GW_EXIT, exits[i / 2][0], exits[i / 2][1]);
         const gw_egress *const egress = run_study(&trial, 0);
         cr_assert(is_floor(&trial, 199, 149), "case %d", i);
@@ -131,12 +131,12 @@ Test(floor, an_open_plan_round_one_room_is_all_floor) {
 Test(floor, no_path_crosses_an_inner_corner_between_two_doors) {
     GW_DEFER(study_free) study trial = {0};
     gw_grid *const grid = add_open_floor(&trial, 500, 500, 0.05);
-    room(grid, (gw_box){40, 40, 460, 460}, 4);
-    wall(grid, (gw_box){246, 40, 460, 254});
-    carve(grid, (gw_box){250, 40, 460, 250});
-    wall(grid, (gw_box){100, 250, 250, 254});
-    carve(grid, (gw_box){246, 226, 250, 244});
-    carve(grid, (gw_box){256, 250, 274, 254});
+    room(grid, (gw_cell_box){40, 40, 460, 460}, 4);
+    wall(grid, (gw_cell_box){246, 40, 460, 254});
+    carve(grid, (gw_cell_box){250, 40, 460, 250});
+    wall(grid, (gw_cell_box){100, 250, 250, 254});
+    carve(grid, (gw_cell_box){246, 226, 250, 244});
+    carve(grid, (gw_cell_box){256, 250, 274, 254});
     exit_at(grid, 300, 300);
     run_study(&trial, 0);
     cr_assert_eq(envelope_of(&trial)->shut.count, 2);
@@ -147,9 +147,9 @@ Test(floor, a_hall_behind_a_wide_gate_is_indoors) {
     for (int width = 20; width <= 60; width += 5) {
         GW_DEFER(study_free) study trial = {0};
         gw_grid *const grid = add_open_floor(&trial, 300, 240, 0.1);
-        room(grid, (gw_box){40, 40, 260, 200}, 3);
-        carve(grid, (gw_box){100, 40, 100 + width, 43});
-        carve(grid, (gw_box){100, 197, 200, 200});
+        room(grid, (gw_cell_box){40, 40, 260, 200}, 3);
+        carve(grid, (gw_cell_box){100, 40, 100 + width, 43});
+        carve(grid, (gw_cell_box){100, 197, 200, 200});
         mark(grid, GW_EXIT, (gw_xy){100, 199}, (gw_xy){200, 199});
         run_study(&trial, 3);
         cr_assert_eq(envelope_of(&trial)->shut.count, 1);
@@ -184,11 +184,11 @@ Test(floor, hollow_walls_are_no_floor_but_a_sealed_cupboard_is) {
     for (int i = 0; i < 4; i++) {
         GW_DEFER(study_free) study trial = {0};
         gw_grid *const grid = add_open_floor(&trial, 300, 200, i < 3 ? 0.05 : 0);
-        room(grid, (gw_box){10, 10, 290, 190}, 1);
-        room(grid, (gw_box){19, 19, 281, 181}, 1);
-        room(grid, (gw_box){100, 100, 118, 118}, 1);
+        room(grid, (gw_cell_box){10, 10, 290, 190}, 1);
+        room(grid, (gw_cell_box){19, 19, 281, 181}, 1);
+        room(grid, (gw_cell_box){100, 100, 118, 118}, 1);
         if (i == 2)
-            carve(grid, (gw_box){200, 19, 203, 20});
+            carve(grid, (gw_cell_box){200, 19, 203, 20});
         mark(grid, GW_EXIT, (gw_xy){22, 50}, (gw_xy){22, 68});
         const gw_egress *const egress = run_study(&trial, i ? 0 : 6);
         cr_assert(!is_floor(&trial, 15, 100) && !is_floor(&trial, 285, 185) &&
@@ -201,8 +201,8 @@ Test(floor, a_room_with_only_an_outside_door_is_cut_off) {
     gw_error error;
     GW_DEFER(study_free) study trial = {0};
     gw_grid *const grid = add_u(&trial, 30, 2, 0.1);
-    room(grid, (gw_box){206, 156, 230, 180}, 2);
-    carve(grid, (gw_box){228, 162, 230, 171});
+    room(grid, (gw_cell_box){206, 156, 230, 180}, 2);
+    carve(grid, (gw_cell_box){228, 162, 230, 171});
     exit_at(grid, 31, 55);
     GW_SCOPED gw_pockets pockets = {0};
     cr_assert(gw_list_pockets(run_study(&trial, 3), &pockets, &error) && pockets.count == 1);
@@ -227,7 +227,7 @@ Test(floor, a_hazard_is_no_floor_but_what_it_cuts_off_is) {
 Test(floor, exits_that_nobody_can_use_are_named) {
     GW_DEFER(study_free) study trial = {0};
     gw_grid *const grid = add_u(&trial, 40, 2, 0.1);
-    carve(grid, (gw_box){100, 188, 105, 190});
+    carve(grid, (gw_cell_box){100, 188, 105, 190});
     exit_at(grid, 41, 65);
     exit_at(grid, 102.5, 189);
     exit_at(grid, 239, 150);

@@ -22,18 +22,19 @@ gw_grid *add_open_floor(study *trial, int width, int height, double metres_per_p
     return add_cells(trial, cells, metres_per_pixel);
 }
 
-void wall(gw_grid *grid, gw_box box) {
+void wall(gw_grid *grid, gw_cell_box box) {
     for (int y = box.y0; y < box.y1; y++)
         gw_bitmap_fill(&grid->cells, box.x0, box.x1, y, true);
 }
 
-void carve(gw_grid *grid, gw_box box) {
+void carve(gw_grid *grid, gw_cell_box box) {
     gw_mask_add_box(&grid->cells, box);
 }
 
-void room(gw_grid *grid, gw_box box, int thickness) {
+void room(gw_grid *grid, gw_cell_box box, int thickness) {
     wall(grid, box);
-    carve(grid, (gw_box){box.x0 + thickness, box.y0 + thickness, box.x1 - thickness, box.y1 - thickness});
+    carve(grid,
+          (gw_cell_box){box.x0 + thickness, box.y0 + thickness, box.x1 - thickness, box.y1 - thickness});
 }
 
 void mark(gw_grid *grid, gw_landmark_kind kind, gw_xy a, gw_xy b) {

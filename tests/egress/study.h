@@ -23,10 +23,10 @@ void study_free(study *trial);
 gw_grid *add_cells(study *trial, gw_bitmap cells, double metres_per_pixel);
 gw_grid *add_open_floor(study *trial, int width, int height, double metres_per_pixel);
 
-void wall(gw_grid *grid, gw_box box);
-void carve(gw_grid *grid, gw_box box);
+void wall(gw_grid *grid, gw_cell_box box);
+void carve(gw_grid *grid, gw_cell_box box);
 /* Walls of that thickness, just inside the box. */
-void room(gw_grid *grid, gw_box box, int thickness);
+void room(gw_grid *grid, gw_cell_box box, int thickness);
 void mark(gw_grid *grid, gw_landmark_kind kind, gw_xy a, gw_xy b);
 
 /* The clearance is in pixels. */

@@ -71,7 +71,7 @@ Test(farm_game, a_tile_has_the_bits_of_the_crop_models_season) {
     pass(&at, season.days - 2, "2001-05-10 water\n2001-06-10 water A1 35\n");
     cr_assert_eq(at.farm.tiles[0].plant.level, 2);
     pass(&at, 1, "");
-    cr_assert_eq(at.farm.tiles[0].plant.level, GW_RIPE);
+    cr_assert_eq(at.farm.tiles[0].plant.level, GW_RIPE_LEVEL);
     cr_assert_eq(gw_beds_value(at.game.beds, 0, GW_TWSO), season.yield);
     pass(&at, 20, "");
     cr_assert_eq(gw_game_yield(&at.game, 0), llround(season.yield / 0.86 * 20 / 1e4));

@@ -136,12 +136,12 @@ Test(planfigure, one_cell_of_a_huge_plan_stays_visible) {
     for (int trial = 0; trial < 20; trial++) {
         GW_DEFER(gw_bitmap_free) gw_bitmap cells = {0};
         GW_DEFER(gw_raster_free) gw_raster raster = {0};
-        gw_view view = {0};
+        gw_plan_view view = {0};
         const int x = (int)gw_random_below(&random, GW_SIDE_LIMIT);
         const int y = (int)gw_random_below(&random, 100);
         cr_assert(gw_bitmap_create(&cells, GW_SIDE_LIMIT, 100, &error));
         gw_bitmap_fill(&cells, x, x + 1, y, true);
-        cr_assert(gw_view_choose(&view, (gw_box){0, 0, GW_SIDE_LIMIT, 100}, (gw_framing){0}, &error));
+        cr_assert(gw_view_choose(&view, (gw_box){0, 0, GW_SIDE_LIMIT, 100}, (gw_plan_framing){0}, &error));
         cr_assert(view.width == 2400 && gw_raster_create(&raster, view.width, view.height, &error));
         cr_assert(gw_view_paint_cells(&view, &cells, GW_INK, &raster, &error));
         int dark = 0;

@@ -53,9 +53,9 @@ static bool read_schedule(fuzz_trial *trial, gw_error *error) {
 }
 
 static bool read_beds(fuzz_trial *trial, gw_error *error) {
-    GW_SCOPED gw_beds beds = {0};
+    GW_SCOPED gw_bed_list beds = {0};
     const gw_bed_order usual = {.words = {[GW_BED_DATE] = "06-01", [GW_BED_DAYS] = "9"}, .separator = ' '};
-    return gw_beds_read(&beds, &trial->reader, &usual, one_year(), error);
+    return gw_bed_list_read(&beds, &trial->reader, &usual, one_year(), error);
 }
 
 const char fuzz_name[] = "crop";

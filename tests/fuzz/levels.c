@@ -5,8 +5,8 @@
 #include "challenge/scenario.h"
 
 static bool read_scenario(fuzz_trial *trial, gw_error *error) {
-    GW_DEFER(gw_scenario_free) gw_scenario scenario = {0};
-    return gw_scenario_read(&scenario, &trial->reader, error);
+    GW_DEFER(gw_level_list_free) gw_level_list scenario = {0};
+    return gw_level_list_read(&scenario, &trial->reader, error);
 }
 
 static bool read_player(fuzz_trial *trial, gw_error *error) {

@@ -80,7 +80,7 @@ Test(directions, korean_endings) {
         [GW_ENDS_IN_RIEUL] = {"지하실", "1", "17", "308", "홀 L", "\u1112\u1169\u11af"},
         [GW_ENDS_IN_CONSONANT] = {"옥상", "10", "3", "6", "M", "계단(동쪽)", "\u1112\u1169\u11b7"},
         [GW_ENDING_UNKNOWN] = {"Lobby", "", "\xff", "大厅"}};
-    for (gw_ending ending = 0; ending <= GW_ENDING_UNKNOWN; ending++)
+    for (gw_word_ending ending = 0; ending <= GW_ENDING_UNKNOWN; ending++)
         for (const char *const *word = WORDS[ending]; *word; word++)
             cr_assert_eq(gw_korean_ending(*word), ending, "%s", *word);
 }

@@ -6,7 +6,7 @@
 /* Beds on the sample weather. */
 typedef struct {
     gw_weather weather;
-    gw_beds beds;
+    gw_bed_list beds;
     gw_bed_history history;
     gw_error error;
 } garden;
@@ -28,7 +28,7 @@ static bool try_planting(garden *test, const char *table, double rain) {
     cr_assert(gw_weather_read(&test->weather, &days, GW_UNKNOWN_SITE, &test->error));
     for (int i = 0; rain >= 0 && i < test->weather.count; i++)
         test->weather.columns[GW_RAIN][i] = rain;
-    return gw_beds_read(&test->beds, &rows, &usual, &test->weather, &test->error);
+    return gw_bed_list_read(&test->beds, &rows, &usual, &test->weather, &test->error);
 }
 
 /* Runs the last bed. */

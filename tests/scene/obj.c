@@ -102,7 +102,7 @@ Test(obj, faults_are_named) {
 }
 
 /* Triangles that all face the same way, and add up to the polygon's area, tile it. */
-static void assert_tiled(gw_polygon *polygon) {
+static void assert_tiled(gw_mesh_polygon *polygon) {
     const gw_vec3 whole = gw_polygon_area(polygon);
     cr_assert(gw_polygon_cut(polygon, &error));
     cr_assert_eq(polygon->triangles.count, 3 * (polygon->corners.count - 2));
@@ -119,7 +119,7 @@ static void assert_tiled(gw_polygon *polygon) {
 Test(obj, random_stars_are_tiled) {
     gw_random random = {1};
     for (int trial = 0; trial < 300; trial++) {
-        GW_DEFER(gw_polygon_free) gw_polygon polygon = {0};
+        GW_DEFER(gw_polygon_free) gw_mesh_polygon polygon = {0};
         const gw_quat tilt = gw_quat_aimed(trial, 2 * trial);
         for (int i = 0, count = 4 + trial % 40; i < count; i++) {
             const gw_vec3 at = gw_quat_rotate(gw_quat_aimed(2 * GW_PI * i / count, 0),
@@ -134,7 +134,7 @@ Test(obj, a_wall_with_a_window_and_corners_in_line_is_tiled) {
     static const double xy[][2] = {{0, 0}, {2, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0},
                                    {1, 1}, {1, 3}, {3, 3}, {3, 1}, {1, 1}};
     for (size_t first = 0; first < GW_COUNT(xy); first++) {
-        GW_DEFER(gw_polygon_free) gw_polygon polygon = {0};
+        GW_DEFER(gw_polygon_free) gw_mesh_polygon polygon = {0};
         for (size_t i = 0; i < GW_COUNT(xy); i++) {
             const double *const at = xy[(first + i) % GW_COUNT(xy)];
             cr_assert(GW_PUSH(polygon.corners, &error, (gw_polygon_corner){.at = {at[0], 0, at[1]}}));
