@@ -1,7 +1,7 @@
 #include "bridgecross/challenge.h"
+#include "challenge/pilot.h"
 #include "common/model.h"
 #include "common/script.h"
-#include "crossing/pilot.h"
 #include "scene/scenefile.h"
 
 #define TABLES "summary|history|events|scene|envelope"

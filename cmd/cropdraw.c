@@ -1,7 +1,8 @@
 #include "base/record.h"
 #include "common/picture.h"
 #include "common/tool.h"
-#include "figures/farmfigure.h"
+#include "farm/garden.h"
+#include "figures/cropfigure.h"
 
 #include <unistd.h>
 

@@ -2,9 +2,9 @@
 #ifndef GW_CMD_BRIDGECROSS_CHALLENGE_H
 #define GW_CMD_BRIDGECROSS_CHALLENGE_H
 
+#include "challenge/crossing.h"
 #include "challenge/score.h"
 #include "common/tool.h"
-#include "crossing/crossing.h"
 
 #define GW_CHALLENGE_TABLES "ranking|levels|built"
 

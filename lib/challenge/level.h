@@ -8,8 +8,8 @@
 #ifndef GW_CHALLENGE_LEVEL_H
 #define GW_CHALLENGE_LEVEL_H
 
+#include "challenge/crossing.h"
 #include "challenge/score.h"
-#include "crossing/crossing.h"
 
 enum { GW_LEVEL_BYTES = 1 << 20, GW_LEVEL_LIST_LIMIT = 1000, GW_TOP_GRADE = 10 };
 

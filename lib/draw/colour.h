@@ -12,6 +12,9 @@ typedef uint32_t gw_colour;
 #define GW_INK 0xff23272eU
 #define GW_MUTED_INK 0xff5b6470U
 #define GW_ALARM 0xffc81e1eU
+#define GW_LEAF_COLOUR 0xff2e8b47U
+#define GW_GRAIN_COLOUR 0xffd08700U
+#define GW_WATER_COLOUR 0xff2166acU
 
 /* The same colour with an opacity from 0 to 1. */
 static inline gw_colour gw_colour_fade(gw_colour colour, double opacity) {

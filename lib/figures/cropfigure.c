@@ -1,7 +1,6 @@
 #include "figures/cropfigure.h"
 
 #include "base/date.h"
-#include "figures/farmfigure.h"
 
 #include <stdio.h>
 #include <string.h>

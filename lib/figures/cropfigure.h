@@ -35,8 +35,7 @@ bool gw_figure_crop(gw_crop_sheet *sheet, gw_reader *reader, gw_crop_figure figu
 bool gw_figure_season(gw_crop_sheet *sheet, gw_table *daily, gw_error *error);
 bool gw_figure_yields(gw_crop_sheet *sheet, gw_table *seasons, gw_crop_figure figure, gw_error *error);
 
-#define GW_LEAF_COLOUR 0xff2e8b47U
-#define GW_GRAIN_COLOUR 0xffd08700U
-#define GW_WATER_COLOUR 0xff2166acU
+/* From farmsim's history table. */
+bool gw_figure_farm_history(gw_crop_sheet *sheet, gw_table *daily, gw_error *error);
 
 #endif

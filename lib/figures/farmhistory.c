@@ -1,6 +1,6 @@
 /* A farm, day by day. */
 #include "base/date.h"
-#include "figures/farmfigure.h"
+#include "figures/cropfigure.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,26 +2,12 @@
 # The shape of the code: what may import what, and what the library may do.
 . tests/support/tap.sh
 
-# From the bottom up. A folder imports only from earlier rows.
-LAYERS=(
-    "base"
-    "image rigid jvm"
-    "grid scene draw weather"
-    "plan route frame crop"
-    "egress guide bridge plant motion render"
-    "crossing farm"
-    "figures voice challenge"
-)
-# These never import each other.
-SUBJECTS=("grid plan route egress guide" "frame bridge crossing challenge" "weather crop plant farm")
-
+# The table of docs/code.md gives each folder's layer and its subject, if it has one.
 declare -A layer subject
-for row in "${!LAYERS[@]}"; do
-    for folder in ${LAYERS[row]}; do layer[$folder]=$row; done
-done
-for row in "${!SUBJECTS[@]}"; do
-    for folder in ${SUBJECTS[row]}; do subject[$folder]=$row; done
-done
+while read -r folder row family; do
+    layer[$folder]=$row
+    subject[$folder]=$family
+done < <(sed -nE 's/^\| ([0-9]) \| .lib\/([a-z]+)\/. \| ?([a-z]*) \|.*/\2 \1 \3/p' docs/code.md)
 
 may_import() {
     [[ $1 == "$2" ]] && return
@@ -34,8 +20,20 @@ test_the_rule_itself() {
     may_import figures route
     exits 1 "" may_import grid route
     exits 1 "" may_import plan route
+    exits 1 "" may_import figures farm
     exits 1 "" may_import bridge grid
     exits 1 "" may_import base common
+}
+
+test_the_map_has_every_folder() {
+    same "$(printf 'lib/%s\n' "${!layer[@]}" | sort)" "$(printf '%s\n' lib/*)"
+}
+
+# The two that are left out are lists, which a source file expands.
+test_no_two_headers_claim_one_name() {
+    printf '#include "%s"\n' lib/*/*.h cmd/*/*.h | grep -vE 'farm/rulebook|jvm/handlers' >"$SCRATCH/all.c"
+    # shellcheck disable=SC2046
+    cc -std=c17 -D_GNU_SOURCE -fsyntax-only -Werror -Wno-psabi -I. -Ilib -Icmd $(pkg-config --cflags pangocairo) "$SCRATCH/all.c"
 }
 
 test_imports_follow_the_layers() {

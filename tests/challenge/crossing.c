@@ -1,4 +1,4 @@
-#include "crossing/crossing.h"
+#include "challenge/crossing.h"
 
 #include "bridge/loadtest.h"
 #include "support/frames.h"

@@ -1,4 +1,4 @@
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 /* A beam is checked at the ends of so many parts, or of its elements, and beside each point load. */
 enum { LEAST_PARTS = 2, LOADED_PARTS = 4 };

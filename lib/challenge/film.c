@@ -1,6 +1,6 @@
 #include "scene/film.h"
 
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 #include "base/options.h"
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 #include <stdio.h>
 

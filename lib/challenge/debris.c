@@ -1,4 +1,4 @@
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 /* Impacts within so many seconds of a cue, and so many metres, join it; slower ones than that make no sound.
  */

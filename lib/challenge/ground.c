@@ -1,4 +1,4 @@
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 /* Metres. */
 static const double LONGEST_SLAB = 2, RUN_OFF = 150, CRUST = 1;

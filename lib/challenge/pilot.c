@@ -1,4 +1,4 @@
-#include "crossing/pilot.h"
+#include "challenge/pilot.h"
 
 static const double TOP_SPEED = 1000;
 

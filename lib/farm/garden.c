@@ -1,7 +1,8 @@
-/* A garden from above: soil, plants, their health and what ails them. */
+#include "farm/garden.h"
+
 #include "base/date.h"
 #include "draw/shapes.h"
-#include "figures/farmfigure.h"
+#include "draw/text.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -3,11 +3,11 @@
    The structure stays in the bridge's own units and axes. All else is in the road's space: metres, with x the
    way that the traffic heads. The road is cambered: it has the shape that was drawn once the bridge has
    settled under its own weight. */
-#ifndef GW_CROSSING_RUN_H
-#define GW_CROSSING_RUN_H
+#ifndef GW_CHALLENGE_RUN_H
+#define GW_CHALLENGE_RUN_H
 
 #include "bridge/study.h"
-#include "crossing/crossing.h"
+#include "challenge/crossing.h"
 #include "frame/dynamics.h"
 #include "rigid/vehicle.h"
 

@@ -1,6 +1,6 @@
 #include "base/table.h"
 #include "bridge/study.h"
-#include "crossing/crossing.h"
+#include "challenge/crossing.h"
 
 const char *gw_crossing_outcome_name(gw_crossing_outcome outcome) {
     return (const char *const[]){"crossed", "collapsed", "stuck"}[outcome];

@@ -1,4 +1,4 @@
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 #include <string.h>
 

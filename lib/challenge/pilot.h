@@ -1,8 +1,8 @@
 /* A Java script at the wheel of each vehicle: the natives of groundwork.Vehicle. */
-#ifndef GW_CROSSING_PILOT_H
-#define GW_CROSSING_PILOT_H
+#ifndef GW_CHALLENGE_PILOT_H
+#define GW_CHALLENGE_PILOT_H
 
-#include "crossing/crossing.h"
+#include "challenge/crossing.h"
 #include "jvm/script.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 #include "bridge/lanes.h"
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 static const double USUAL_PULL = 0.3; /* of the weight */
 static const double GRIP = 0.8;

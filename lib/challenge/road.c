@@ -1,4 +1,4 @@
-#include "crossing/run.h"
+#include "challenge/run.h"
 
 /* A stretch of deck that no beam carries falls when its posts have moved apart, or together, by this share.
  */

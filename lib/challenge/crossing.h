@@ -7,8 +7,8 @@
 
    Everything here is in metres, kilograms, newtons and seconds, whatever the bridge's units. `x` is measured
    along the deck; where that runs along the bridge's x axis, it is the bridge's own x. */
-#ifndef GW_CROSSING_CROSSING_H
-#define GW_CROSSING_CROSSING_H
+#ifndef GW_CHALLENGE_CROSSING_H
+#define GW_CHALLENGE_CROSSING_H
 
 #include "bridge/capacity.h"
 #include "scene/scene.h"
