@@ -38,7 +38,7 @@ static const gw_tool TOOL = {
 
 static bool parse_length(const char *text, const gw_design *design, double *metres, gw_error *error) {
     if (gw_parse_number(text, metres))
-        *metres *= design->is_customary ? 0.3048 : 1;
+        *metres *= design->is_customary ? GW_FOOT : 1;
     else if (!gw_parse_metres(text, metres, error))
         return false;
     return *metres > 0 || GW_FAIL(error, "the length %.60s must be above 0", text);

@@ -32,14 +32,6 @@ static const gw_tool TOOL = {
     .example = "cropsim -c maize -p 05-01 samples/weather/sample.tsv | cropdraw -o yields.png",
 };
 
-static bool holds_farm(const gw_reader *input) {
-    GW_DEFER(gw_reader_close) gw_reader head = {0};
-    gw_error ignored;
-    return gw_reader_from_memory(&head, input->name, gw_reader_bytes(input), gw_reader_buffered(input),
-                                 &ignored) &&
-           gw_record_header(&head, "farm", "a farm", &ignored);
-}
-
 static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader input = {0};
     GW_DEFER(gw_crop_sheet_free) gw_crop_sheet sheet = {.title = gw_option_text(call, 'T')};
@@ -52,7 +44,7 @@ static bool run(gw_call *call, gw_error *error) {
         return GW_FAIL(error, "a picture cannot be shown on a terminal; name a file with -o");
     if (!gw_open_input(call, gw_operand(call, 0), &input, error) || !gw_reader_peek(&input, HEAD_SIZE, error))
         return false;
-    if (holds_farm(&input)) {
+    if (gw_record_has_kind(&input, "farm")) {
         GW_DEFER(gw_farm_free) gw_farm farm = {0};
         if (gw_option_choice(call, 't'))
             return GW_FAIL(error, "a farm has one figure; leave out -t");

@@ -1,6 +1,7 @@
 #include "common/output.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -44,8 +45,7 @@ static void remove_draft_on_signals(void) {
 }
 
 static size_t folder_size(const char *path) {
-    const char *const slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
+    return (size_t)(gw_last_part(path) - path);
 }
 
 static bool extend_target(replacement *file, size_t kept, const char *rest) {
@@ -121,7 +121,7 @@ bool gw_output_open(gw_writer *writer, const char *path, gw_error *error) {
     /* A file size limit then fails the write, with a message. */
     (void)signal(SIGXFSZ, SIG_IGN);
     output.draft[0] = '\0';
-    if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+    if (gw_is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0) {
         *writer = gw_writer_to(STDOUT_FILENO, "stdout");
         return true;
     }

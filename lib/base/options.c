@@ -42,3 +42,9 @@ int gw_find_choice(const char *choices, const char *value) {
         choices += size + 1;
     }
 }
+
+void gw_put_choice(gw_writer *writer, const char *choices, int position) {
+    for (; position > 0; position--)
+        choices += strcspn(choices, "|") + 1;
+    gw_put_bytes(writer, choices, strcspn(choices, "|"));
+}

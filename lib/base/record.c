@@ -33,6 +33,36 @@ bool gw_record_numbers(const gw_fields *words, size_t first, size_t count, doubl
     return true;
 }
 
+bool gw_record_bounded(const gw_fields *words, size_t first, size_t count, double least, double most,
+                       double *values, gw_error *error) {
+    const char *const name = words->items[first - 1];
+    const char *const plural = count == 1 ? "" : "s";
+    for (size_t i = 0; i < count; i++) {
+        if (first + i >= words->count)
+            return GW_FAIL(error, "'%.40s' needs %zu number%s", name, count, plural);
+        if (!gw_field_number(words->items[first + i], ' ', &values[i], error)) {
+            const gw_error why = *error;
+            return GW_FAIL(error, "'%.40s' needs %zu number%s: %.300s", name, count, plural, why.cause);
+        }
+        if (values[i] < least || values[i] > most)
+            return GW_FAIL(error, "'%.40s' must be from %g to %g, not %g", name, least, most, values[i]);
+    }
+    return true;
+}
+
+static bool names_kind(const gw_fields *words, const char *kind) {
+    return words->count >= 2 && gw_record_is(words, "groundwork") && strcasecmp(words->items[1], kind) == 0;
+}
+
+bool gw_record_has_kind(const gw_reader *reader, const char *kind) {
+    GW_DEFER(gw_reader_close) gw_reader copy = {0};
+    GW_SCOPED gw_fields words = {0};
+    gw_error ignored;
+    return gw_reader_from_memory(&copy, reader->name, gw_reader_bytes(reader), gw_reader_buffered(reader),
+                                 &ignored) &&
+           gw_record_next(&copy, &words, &ignored) == GW_MORE && names_kind(&words, kind);
+}
+
 bool gw_record_header(gw_reader *reader, const char *kind, const char *wanted, gw_error *error) {
     if (!gw_reader_peek_line(reader, error))
         return false;
@@ -43,8 +73,7 @@ bool gw_record_header(gw_reader *reader, const char *kind, const char *wanted, g
     const gw_step step = gw_record_next(reader, &words, error);
     if (step == GW_FAILED && !is_binary)
         return false;
-    if (step != GW_MORE || words.count < 2 || !gw_record_is(&words, "groundwork") ||
-        strcasecmp(words.items[1], kind) != 0) {
+    if (step != GW_MORE || !names_kind(&words, kind)) {
         *error = mismatch;
         return false;
     }

@@ -1,7 +1,9 @@
 #include "base/table.h"
 
 #include "base/kind.h"
+#include "base/options.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -125,4 +127,16 @@ void gw_put_summary_text(gw_writer *writer, const char *quantity, const char *va
     gw_put_format(writer, "%s\t", quantity);
     gw_put_field(writer, value, '\t');
     gw_put(writer, "\t-\n");
+}
+
+bool gw_is_note_column(const char *name) {
+    return gw_find_choice("note|notes|comment|comments|remark|remarks", name) >= 0;
+}
+
+void gw_put_number_cell(gw_writer *writer, double value, int decimals) {
+    gw_put_char(writer, '\t');
+    if (isfinite(value))
+        gw_put_fixed(writer, value, decimals);
+    else
+        gw_put_char(writer, '-');
 }

@@ -24,6 +24,9 @@ int gw_header_column(const gw_header *header, const char *name);
 /* Fails if two columns bear that name. */
 bool gw_header_check_once(const gw_header *header, const char *name, gw_error *error);
 
+/* Whether a column of that name holds people's own notes, which every table that they type may have. */
+bool gw_is_note_column(const char *name);
+
 /* The field in that column; "" if the row is shorter or the column is -1. */
 const char *gw_cell(const gw_fields *row, int column);
 
@@ -48,5 +51,8 @@ void gw_put_summary_header(gw_writer *writer);
 void gw_put_summary_number(gw_writer *writer, const char *quantity, double value, int decimals,
                            const char *unit);
 void gw_put_summary_text(gw_writer *writer, const char *quantity, const char *value);
+
+/* A tab, then the value with that many decimals, or - if it is not finite. */
+void gw_put_number_cell(gw_writer *writer, double value, int decimals);
 
 #endif

@@ -8,7 +8,7 @@
 static const struct {
     const char *name;
     double metres;
-} LENGTH_UNITS[] = {{"", 1}, {"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"ft", 0.3048}, {"in", 0.0254}};
+} LENGTH_UNITS[] = {{"", 1}, {"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"ft", GW_FOOT}, {"in", GW_INCH}};
 
 bool gw_parse_metres(const char *text, double *metres, gw_error *error) {
     const char *const unit = gw_scan_number(text, metres);

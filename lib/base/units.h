@@ -4,6 +4,10 @@
 
 #include "base/error.h"
 
+/* In metres. */
+#define GW_FOOT 0.3048
+#define GW_INCH 0.0254
+
 /* A length of 0 or more as pixels: "0.25" (metres), "25cm", "250mm", "10ft", "8in" or "5px".
    Any but pixels and 0 needs a scale; a `metres_per_pixel` of 0 means that there is none. */
 bool gw_parse_pixels(const char *text, double metres_per_pixel, double *pixels, gw_error *error);

@@ -1,5 +1,6 @@
 /* The lines of a bridge file that make its frame: nodes, supports and members. */
 #include "base/options.h"
+#include "base/sets.h"
 #include "bridge/bridgefile.h"
 
 enum { LONGEST_METRES = 2500 };
@@ -186,12 +187,6 @@ typedef struct {
     uint32_t count, members[2];
 } joint;
 
-static uint32_t root_of(uint32_t *runs, uint32_t member) {
-    while (runs[member] != member)
-        member = runs[member] = runs[runs[member]];
-    return member;
-}
-
 /* Whether a node only divides a straight beam, so that nothing there stops it twisting. */
 static bool only_divides(const gw_structure *structure, uint32_t node, const joint *at) {
     if (at->count != 2 || gw_is_support(&structure->nodes.items[node]))
@@ -217,14 +212,15 @@ static bool find_unbraced_lengths(gw_bridge *bridge, gw_error *error) {
     }
     for (uint32_t i = 0; i < structure->nodes.count; i++)
         if (only_divides(structure, i, &joints[i])) {
-            const uint32_t root = root_of(runs, joints[i].members[0]);
-            runs[root_of(runs, joints[i].members[1])] = root;
+            const uint32_t root = gw_root_of(runs, sizeof *runs, joints[i].members[0]);
+            runs[gw_root_of(runs, sizeof *runs, joints[i].members[1])] = root;
         }
     for (uint32_t i = 0; i < count; i++)
-        lengths[root_of(runs, i)] += gw_member_length(structure, &structure->members.items[i]);
+        lengths[gw_root_of(runs, sizeof *runs, i)] +=
+            gw_member_length(structure, &structure->members.items[i]);
     for (uint32_t i = 0; i < count; i++)
         if (!bridge->parts.items[i].has_own_unbraced)
-            bridge->parts.items[i].unbraced = lengths[root_of(runs, i)];
+            bridge->parts.items[i].unbraced = lengths[gw_root_of(runs, sizeof *runs, i)];
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* Writing a bridge file. */
+#include "base/options.h"
 #include "bridge/bridgefile.h"
 
 typedef struct {
@@ -27,9 +28,8 @@ static void put_setting(printer to, const char *name, double value) {
 }
 
 static void put_choice(printer to, const char *choices, int position) {
-    for (; position; position--)
-        choices += strcspn(choices, "|") + 1;
-    gw_put_format(to.out, " %.*s", (int)strcspn(choices, "|"), choices);
+    gw_put_char(to.out, ' ');
+    gw_put_choice(to.out, choices, position);
 }
 
 /* With its unit, which also confirms an unusual value. */

@@ -1,5 +1,6 @@
 /* The units of a bridge file, and numbers that carry their own. */
 #include "base/number.h"
+#include "base/units.h"
 #include "bridge/bridgefile.h"
 
 #include <strings.h>
@@ -23,8 +24,8 @@ static const struct {
     {"mm", {0.001, 1, 0}},
     {"m", {1, 1, 0}},
     {"cm", {0.01, 1, 0}},
-    {"ft", {0.3048, 1, 0}},
-    {"in", {0.0254, 1, 0}},
+    {"ft", {GW_FOOT, 1, 0}},
+    {"in", {GW_INCH, 1, 0}},
     {"N", {0.001, 0, 1}},
     {"kN", {1, 0, 1}},
     {"kips", {KIP, 0, 1}},
@@ -37,13 +38,13 @@ static const struct {
     {"Pa", {1e-3, -2, 1}},
     {"kPa", {1, -2, 1}},
     {"GPa", {1e6, -2, 1}},
-    {"ksi", {KIP / 0.0254 / 0.0254, -2, 1}},
-    {"psi", {KIP / 1000 / 0.0254 / 0.0254, -2, 1}},
-    {"ksf", {KIP / 0.3048 / 0.3048, -2, 1}},
-    {"psf", {KIP / 1000 / 0.3048 / 0.3048, -2, 1}},
-    {"klf", {KIP / 0.3048, -1, 1}},
-    {"plf", {KIP / 1000 / 0.3048, -1, 1}},
-    {"pcf", {KIP / 1000 / 0.3048 / 0.3048 / 0.3048, -3, 1}},
+    {"ksi", {KIP / GW_INCH / GW_INCH, -2, 1}},
+    {"psi", {KIP / 1000 / GW_INCH / GW_INCH, -2, 1}},
+    {"ksf", {KIP / GW_FOOT / GW_FOOT, -2, 1}},
+    {"psf", {KIP / 1000 / GW_FOOT / GW_FOOT, -2, 1}},
+    {"klf", {KIP / GW_FOOT, -1, 1}},
+    {"plf", {KIP / 1000 / GW_FOOT, -1, 1}},
+    {"pcf", {KIP / 1000 / GW_FOOT / GW_FOOT / GW_FOOT, -3, 1}},
 };
 
 /* A number with no unit is plausible from `least` to `most`, in metres and kilonewtons; a `most` of 0 is no
@@ -134,7 +135,7 @@ double gw_bare_unit(gw_units units, gw_quantity quantity) {
     if (quantity != GW_IS_MASS && quantity != GW_IS_DENSITY)
         return 1;
     const double size =
-        gw_is_customary(units) ? KIP / 1000 * power(0.3048, QUANTITIES[quantity].length) : KILOGRAM;
+        gw_is_customary(units) ? KIP / 1000 * power(GW_FOOT, QUANTITIES[quantity].length) : KILOGRAM;
     return size / model_unit(units, quantity);
 }
 

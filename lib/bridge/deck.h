@@ -9,6 +9,7 @@
 #ifndef GW_BRIDGE_DECK_H
 #define GW_BRIDGE_DECK_H
 
+#include "base/sort.h"
 #include "frame/structure.h"
 
 enum { GW_TRACK_LIMIT = 32, GW_LANE_LIMIT = 12 };
@@ -71,5 +72,10 @@ void gw_add_deck_mass(gw_structure *structure, const gw_deck *deck, uint32_t nod
 
 /* Where a station lies on the beam after a post, from that beam's first node. */
 double gw_place_on_beam(const gw_structure *structure, const gw_post *post, double station);
+
+/* The last post at or before the station, but not the track's last. */
+static inline const gw_post *gw_post_before(const gw_track *track, double station) {
+    return track->posts.items + GW_LAST_UP_TO(track->posts.items, station, track->posts.count - 1, station);
+}
 
 #endif

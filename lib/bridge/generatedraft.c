@@ -1,9 +1,8 @@
 /* A bridge's proportions, and what all kinds share: the deck, its floor and its bearings. */
+#include "base/units.h"
 #include "bridge/generateparts.h"
 
 #include <stdio.h>
-
-static const double FOOT = 0.3048;
 
 /* A concrete slab of 200 mm with its stringers, or a timber deck; and 50 mm of asphalt. */
 static const char *const DECK_WEIGHTS[] = {"weight 5kPa surfacing 1.1kPa", "weight 1.5kPa surfacing 1.1kPa"};
@@ -15,7 +14,7 @@ static double clamp(double value, double least, double most) {
 }
 
 static double lane_width(const gw_design *design) {
-    return design->is_customary ? 12 * FOOT : 3.6;
+    return design->is_customary ? 12 * GW_FOOT : 3.6;
 }
 
 gw_label gw_label_of(char side, const char *level, int point) {
@@ -26,7 +25,7 @@ gw_label gw_label_of(char side, const char *level, int point) {
 
 static void put_length(gw_bridge_draft *draft, const char *before, double metres) {
     gw_put(&draft->text, before);
-    gw_put_trimmed(&draft->text, draft->design.is_customary ? metres / FOOT : metres, 4);
+    gw_put_trimmed(&draft->text, draft->design.is_customary ? metres / GW_FOOT : metres, 4);
 }
 
 void gw_draft_node(gw_bridge_draft *draft, gw_label name, double x, double y, double z) {

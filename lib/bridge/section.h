@@ -2,6 +2,7 @@
 #ifndef GW_BRIDGE_SECTION_H
 #define GW_BRIDGE_SECTION_H
 
+#include "base/units.h"
 #include "bridge/traffic.h"
 #include "frame/structure.h"
 
@@ -46,7 +47,7 @@ gw_profile gw_profile_of(const gw_section *section, const gw_stock *stock);
 /* Whether lengths are in feet or inches; temperatures are then in degrees Fahrenheit, and otherwise Celsius.
  */
 static inline bool gw_is_customary(gw_units units) {
-    return units.metres == 0.3048 || units.metres == 0.0254;
+    return units.metres == GW_FOOT || units.metres == GW_INCH;
 }
 
 /* "steel345|...". */

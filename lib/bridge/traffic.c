@@ -1,10 +1,11 @@
 #include "bridge/traffic.h"
 
 #include "base/options.h"
+#include "base/units.h"
 
 /* Each load is written in the units in which it is published. */
 static const gw_units SI = {1, 1};
-static const gw_units US = {0.3048, 4.4482216152605};
+static const gw_units US = {GW_FOOT, 4.4482216152605};
 
 static const gw_train TRUCK = {3, {35, 145, 145}, {0, 4.3, 8.6}, 2, 4.7};
 static const gw_train TANDEM = {2, {110, 110}, {0, 1.2}, 0, 0};

@@ -1,6 +1,7 @@
 #include "bridge/verdict.h"
 
 #include "base/table.h"
+#include "base/units.h"
 
 static const char *outcome_name(const gw_load_test *test) {
     return (const char *const[]){"passes", "fails", "not rated"}[test->outcome];
@@ -104,7 +105,7 @@ static void put_uplift(gw_writer *writer, const gw_load_test *test) {
 
 static void put_deflection(gw_writer *writer, const gw_load_test *test) {
     const bool is_customary = gw_is_customary(test->bridge->units);
-    const double scale = test->bridge->units.metres / (is_customary ? 0.0254 : 0.001);
+    const double scale = test->bridge->units.metres / (is_customary ? GW_INCH : 0.001);
     put_heading(writer, "deflection", test->deflection.value > test->deflection.limit);
     put_amount(writer, test->deflection.value * scale, is_customary ? "in at " : "mm at ");
     put_amount(writer, test->deflection.station, test->bridge->length_unit);
@@ -260,26 +261,18 @@ void gw_put_test_summary(gw_writer *writer, const gw_load_test *test) {
     }
 }
 
-static void put_cell(gw_writer *writer, double value, int decimals) {
-    gw_put_char(writer, '\t');
-    if (isfinite(value))
-        gw_put_fixed(writer, value, decimals);
-    else
-        gw_put_char(writer, '-');
-}
-
 static void put_checks(gw_writer *writer, const gw_member_result *member) {
     if (!member->capacity.is_rated) {
         gw_put(writer, "\tnot rated\t-\t-\t-\t-\t-\t-\t-\t-\t-");
         return;
     }
     gw_put(writer, member->use.most > 1 ? "\tfails" : "\tok");
-    put_cell(writer, member->use.most, 4);
+    gw_put_number_cell(writer, member->use.most, 4);
     gw_put_format(writer, "\t%s", gw_check_name(member->use.check));
     for (int check = 0; check < GW_CHECKS; check++)
-        put_cell(writer, member->use.of[check], 4);
-    put_cell(writer, member->capacity.slenderness > 0 ? member->capacity.slenderness : INFINITY, 1);
-    put_cell(writer, member->rating, 3);
+        gw_put_number_cell(writer, member->use.of[check], 4);
+    gw_put_number_cell(writer, member->capacity.slenderness > 0 ? member->capacity.slenderness : INFINITY, 1);
+    gw_put_number_cell(writer, member->rating, 3);
 }
 
 void gw_put_member_checks(gw_writer *writer, const gw_load_test *test) {
@@ -294,8 +287,8 @@ void gw_put_member_checks(gw_writer *writer, const gw_load_test *test) {
                       part ? bridge->sections.items[part->section].name : "-",
                       part ? bridge->stocks.items[part->stock].name : "-");
         put_checks(writer, member);
-        put_cell(writer, part ? gw_member_mass(bridge, i, NULL) : INFINITY, 1);
-        put_cell(writer, part ? gw_member_cost(bridge, i, NULL) : INFINITY, 2);
+        gw_put_number_cell(writer, part ? gw_member_mass(bridge, i, NULL) : INFINITY, 1);
+        gw_put_number_cell(writer, part ? gw_member_cost(bridge, i, NULL) : INFINITY, 2);
         gw_put_format(writer, "\t%s\t",
                       member->capacity.is_rated ? test->loadings.items[member->cause.loading].name : "-");
         gw_put_placing(writer, test, member->cause.placing);

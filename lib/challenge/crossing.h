@@ -89,7 +89,6 @@ typedef struct {
 /* One such vehicle at 20 m/s, with a damping of 2 %. */
 gw_crossing_settings gw_default_crossing(const gw_traffic *traffic);
 
-#define GW_CROSSING_OUTCOME_NAMES "crossed|collapsed|stuck"
 typedef enum { GW_CROSSED, GW_COLLAPSED, GW_STUCK } gw_crossing_outcome;
 
 const char *gw_crossing_outcome_name(gw_crossing_outcome outcome);

@@ -1,21 +1,18 @@
+#include "base/sort.h"
 #include "challenge/run.h"
 
 /* Metres. */
 static const double LONGEST_SLAB = 2, RUN_OFF = 150, CRUST = 1;
 
 double gw_ground_height(const gw_transit *trial, double x, double *slope) {
-    const gw_ground_point *const points = trial->ground.items;
-    size_t low = 0;
-    size_t high = trial->ground.count - 1;
+    const gw_ground_point *const first = trial->ground.items;
+    const gw_ground_point *const last = first + trial->ground.count - 1;
     *slope = 0;
-    if (x <= points[low].x || x >= points[high].x)
-        return points[x <= points[low].x ? low : high].z;
-    while (high - low > 1) {
-        const size_t middle = (low + high) / 2;
-        *(points[middle].x <= x ? &low : &high) = middle;
-    }
-    *slope = (points[high].z - points[low].z) / (points[high].x - points[low].x);
-    return points[low].z + *slope * (x - points[low].x);
+    if (x <= first->x || x >= last->x)
+        return (x <= first->x ? first : last)->z;
+    const gw_ground_point *const from = first + GW_LAST_UP_TO(first, x, trial->ground.count - 1, x);
+    *slope = (from[1].z - from->z) / (from[1].x - from->x);
+    return from->z + *slope * (x - from->x);
 }
 
 gw_strip gw_ground_width(const gw_transit *trial) {

@@ -2,6 +2,7 @@
 #include "challenge/level.h"
 
 #include "base/options.h"
+#include "base/sort.h"
 #include "bridge/bridgefile.h"
 
 #include <strings.h>
@@ -299,15 +300,10 @@ const gw_supply *gw_find_supply(const gw_level *level, const char *name) {
 }
 
 double gw_line_height(const gw_ground_line *line, double x) {
-    size_t low = 0;
-    size_t high = line->count - 1;
-    if (x < line->items[low].x || x >= line->items[high].x)
-        return line->items[x < line->items[low].x ? low : high].z;
-    while (high - low > 1) {
-        const size_t middle = (low + high) / 2;
-        *(line->items[middle].x <= x ? &low : &high) = middle;
-    }
-    const gw_ground_point from = line->items[low];
-    const gw_ground_point to = line->items[high];
+    const size_t at = GW_LAST_UP_TO(line->items, x, line->count, x);
+    const gw_ground_point from = line->items[at];
+    if (x < from.x || at + 1 == line->count)
+        return from.z;
+    const gw_ground_point to = line->items[at + 1];
     return from.z + (to.z - from.z) * (x - from.x) / (to.x - from.x);
 }

@@ -1,5 +1,6 @@
 /* Many designs on one level, best first. */
 #include "base/fields.h"
+#include "base/table.h"
 #include "base/threads.h"
 #include "challenge/play.h"
 
@@ -64,14 +65,6 @@ static int best_first(const void *one, const void *other) {
     return order ? order : (a->position > b->position) - (a->position < b->position);
 }
 
-static void put_cell(gw_writer *writer, double value, int decimals) {
-    gw_put_char(writer, '\t');
-    if (isnan(value))
-        gw_put_char(writer, '-');
-    else
-        gw_put_fixed(writer, value, decimals);
-}
-
 static void put_row(gw_writer *writer, const standing *row, size_t rank) {
     GW_DEFER(gw_writer_free) gw_writer reason = {0};
     const char *const outcome = row->outcome == REFUSED ? "refused" : "invalid";
@@ -84,12 +77,12 @@ static void put_row(gw_writer *writer, const standing *row, size_t rank) {
                   row->outcome < REFUSED ? gw_crossing_outcome_name((gw_crossing_outcome)row->outcome)
                                          : outcome,
                   row->score);
-    put_cell(writer, row->cost, 2);
+    gw_put_number_cell(writer, row->cost, 2);
     for (int phase = 0; phase < GW_DESIGN_PHASES; phase++)
-        put_cell(writer, row->phase_costs[phase], 2);
-    put_cell(writer, row->utilisation, 3);
-    put_cell(writer, row->time, 3);
-    put_cell(writer, row->collected, 0);
+        gw_put_number_cell(writer, row->phase_costs[phase], 2);
+    gw_put_number_cell(writer, row->utilisation, 3);
+    gw_put_number_cell(writer, row->time, 3);
+    gw_put_number_cell(writer, row->collected, 0);
     if (row->reason.line)
         gw_put_format(&reason, "line %ld: ", row->reason.line);
     gw_put(&reason, row->outcome == GW_CROSSED ? "-" : row->reason.cause);

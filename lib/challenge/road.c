@@ -59,14 +59,8 @@ double gw_deck_drop(const gw_transit *trial, gw_bearing bearing) {
 /* Off its ends, the nearer end. */
 static gw_bearing bearing_on(const gw_track *track, double station) {
     const gw_post *const posts = track->posts.items;
-    size_t low = 0;
-    size_t high = track->posts.count - 1;
-    station = fmin(fmax(station, posts[low].station), posts[high].station);
-    while (high - low > 1) {
-        const size_t middle = (low + high) / 2;
-        *(posts[middle].station <= station ? &low : &high) = middle;
-    }
-    return (gw_bearing){&posts[low], station, 1};
+    station = fmin(fmax(station, posts->station), posts[track->posts.count - 1].station);
+    return (gw_bearing){gw_post_before(track, station), station, 1};
 }
 
 /* Adds one track's share of the surface. Off its ends a slab reaches from it to the ground. */

@@ -1,6 +1,7 @@
 #include "challenge/scenario.h"
 
 #include "base/number.h"
+#include "base/path.h"
 #include "base/record.h"
 
 #include <strings.h>
@@ -18,29 +19,14 @@ static bool add_level(gw_level_list *scenario, gw_reader *reader, gw_error *erro
 
 static bool read_line(gw_level_list *scenario, const gw_fields *words, const char *own_path,
                       gw_error *error) {
-    GW_DEFER(gw_writer_free) gw_writer path = {0};
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     if (!gw_record_is(words, "level") || words->count != 2)
         return GW_FAIL(error,
                        "this line must read 'level FILE', with double quotes round a name with spaces");
     if (scenario->count == GW_LEVEL_LIST_LIMIT)
         return GW_FAIL(error, "a scenario may have %d levels at most", GW_LEVEL_LIST_LIMIT);
-    const char *const slash = strrchr(own_path, '/');
-    if (words->items[1][0] != '/')
-        gw_put_format(&path, "%.*s/", slash ? (int)(slash - own_path) : 1, slash ? own_path : ".");
-    gw_put(&path, words->items[1]);
-    return gw_reader_open(&reader, gw_writer_text(&path), error) && add_level(scenario, &reader, error);
-}
-
-/* Whether the first line that has words names a scenario. Nothing is consumed. */
-static bool is_scenario(const gw_reader *reader) {
-    GW_DEFER(gw_reader_close) gw_reader copy = {0};
-    GW_SCOPED gw_fields words = {0};
-    gw_error ignored;
-    return gw_reader_from_memory(&copy, reader->name, gw_reader_bytes(reader), gw_reader_buffered(reader),
-                                 &ignored) &&
-           gw_record_next(&copy, &words, &ignored) == GW_MORE && words.count > 1 &&
-           strcasecmp(words.items[1], "scenario") == 0;
+    GW_SCOPED char *path = gw_path_beside(own_path, words->items[1], error);
+    return path && gw_reader_open(&reader, path, error) && add_level(scenario, &reader, error);
 }
 
 bool gw_level_list_read(gw_level_list *scenario, gw_reader *reader, gw_error *error) {
@@ -49,7 +35,7 @@ bool gw_level_list_read(gw_level_list *scenario, gw_reader *reader, gw_error *er
     *scenario = (gw_level_list){0};
     if (!gw_reader_peek(reader, GW_LEVEL_BYTES, error))
         return false;
-    if (!is_scenario(reader))
+    if (!gw_record_has_kind(reader, "scenario"))
         return add_level(scenario, reader, error);
     if (!gw_record_header(reader, "scenario", "a scenario", error))
         return false;

@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "crop/campaignparts.h"
 #include "crop/seasontables.h"
 
@@ -7,7 +8,7 @@ static void put_cell(gw_writer *writer, const char *text) {
 }
 
 static const char *without_folder(const char *path) {
-    return path && strchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    return path ? gw_last_part(path) : NULL;
 }
 
 static void put_setting_name(gw_writer *writer, const gw_setting *setting) {

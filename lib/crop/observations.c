@@ -1,5 +1,6 @@
 #include "crop/observations.h"
 
+#include "base/path.h"
 #include "crop/scenariotable.h"
 
 #include <string.h>
@@ -63,11 +64,11 @@ static bool place_trial(const reading *r, gw_trial *trial, gw_error *error) {
     if (!own && !r->weather)
         return GW_FAIL(error, "this season has no weather; give a weather table, or name one in the column "
                               "\"weather\"");
+    GW_SCOPED char *beside = own ? gw_path_beside(r->reader->name, own, error) : NULL;
+    if (own && !beside)
+        return false;
     GW_DEFER(gw_writer_free) gw_writer text = {0};
-    const char *const slash = strrchr(r->reader->name, '/');
-    if (own && *own != '/' && slash && strncmp(r->reader->name, "/dev/", strlen("/dev/")) != 0)
-        gw_put_bytes(&text, r->reader->name, (size_t)(slash + 1 - r->reader->name));
-    gw_put(&text, own ? own : r->weather);
+    gw_put(&text, own ? beside : r->weather);
     const gw_observed_site *const site =
         gw_writer_flush(&text, error) ? find_site(r, gw_writer_text(&text), error) : NULL;
     if (!site)

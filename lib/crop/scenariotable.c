@@ -34,7 +34,7 @@ static bool find_columns(gw_scenario_columns *columns, int *known, gw_error *err
         else if (gw_setting_named(name, &found.setting))
             is_good = is_good && GW_PUSH(columns->settings, error, found);
         else if (!columns->others || gw_find_choice(columns->others, name) < 0) {
-            if (is_good && *name && gw_find_choice("note|notes|comment|comments|remark|remarks", name) < 0)
+            if (is_good && *name && !gw_is_note_column(name))
                 is_good = GW_FAIL(error,
                                   "the column '%.40s' is not plant, end, crop, soil, water, scenario, "
                                   "note%s%s or a parameter; rename or remove it",

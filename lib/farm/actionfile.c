@@ -1,6 +1,7 @@
 /* The file of actions. A word's look says what it is, so a spreadsheet's columns may be in any order. */
 #include "base/kind.h"
 #include "base/number.h"
+#include "base/options.h"
 #include "base/table.h"
 #include "farm/actions.h"
 
@@ -112,12 +113,11 @@ typedef struct {
 } layout;
 
 static bool read_header(const gw_fields *words, char separator, layout *table) {
-    static const char *const names[] = {"date", "action", "note", "notes", "comment", "comments", "remarks"};
     layout found = {.separator = separator};
     bool has[2] = {false, false};
     for (size_t i = 0; i < words->count; i++) {
-        const int name = gw_farm_find(names, GW_COUNT(names), words->items[i]);
-        if (name >= 2)
+        const int name = gw_find_choice("date|action", words->items[i]);
+        if (gw_is_note_column(words->items[i]))
             found.notes = i + 1;
         else if (name >= 0)
             has[name] = true;

@@ -125,7 +125,7 @@ bool gw_tile_water(gw_farm_tile *tile, int date, double mm, gw_error *error);
 gw_farm_plant gw_farm_seedling(int crop);
 
 /* Chance for one purpose on one day. Purposes below GW_FARM_COLUMNS * GW_FARM_ROWS are the tiles'. */
-enum { GW_MARKET_CHANCE = 10000, GW_BATTLE_CHANCE = 20000 };
+enum { GW_MARKET_CHANCE = 10000 };
 
 static inline gw_random gw_farm_chance(const gw_farm *farm, int date, int purpose) {
     return (gw_random){gw_hash(gw_hash(farm->seed + 1) ^ ((uint64_t)date << 32 | (uint32_t)purpose))};

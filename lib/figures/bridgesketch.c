@@ -40,18 +40,10 @@ bool gw_sketch_single_out(gw_sketch *sketch, size_t member, const char *remark, 
                               structure->members.items[member].name, *remark ? ": " : "", remark);
 }
 
-/* The last post at or before the station, but not the track's last. */
-static const gw_post *post_before(const gw_track *track, double station) {
-    const gw_post *post = track->posts.items;
-    for (size_t count = track->posts.count - 1; count > 1; count -= count / 2)
-        post += post[count / 2].station <= station ? count / 2 : 0;
-    return post;
-}
-
 gw_vec3 gw_deck_point(const gw_bridge *bridge, double station, double offset) {
     const gw_deck *const deck = &bridge->deck;
     const gw_node *const nodes = bridge->structure.nodes.items;
-    const gw_post *const post = post_before(deck->tracks.items, station);
+    const gw_post *const post = gw_post_before(deck->tracks.items, station);
     const double share = fmin(fmax((station - post->station) / (post[1].station - post->station), 0), 1);
     return (gw_vec3){deck->origin.x + station * deck->forwards.x - offset * deck->forwards.y,
                      deck->origin.y + station * deck->forwards.y + offset * deck->forwards.x,
@@ -63,7 +55,7 @@ bool gw_sketch_tint(gw_sketch *sketch, gw_strip strip, double from, double to, g
     const gw_bridge *const bridge = sketch->bridge;
     const gw_track *const track = bridge->deck.tracks.items;
     const gw_post *const last = &track->posts.items[track->posts.count - 1];
-    for (const gw_post *next = post_before(track, from) + 1; from < to; next++) {
+    for (const gw_post *next = gw_post_before(track, from) + 1; from < to; next++) {
         const double end = next == last ? to : fmin(next->station, to);
         const gw_member_tint tint = {
             {gw_deck_point(bridge, from, strip.right), gw_deck_point(bridge, end, strip.right),

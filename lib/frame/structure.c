@@ -1,5 +1,7 @@
 #include "frame/structure.h"
 
+#include "base/extent.h"
+
 void gw_structure_free(gw_structure *structure) {
     free(structure->nodes.items);
     free(structure->members.items);
@@ -45,11 +47,8 @@ gw_mat3 gw_member_axes(const gw_structure *structure, const gw_member *member) {
 double gw_structure_size(const gw_structure *structure) {
     gw_vec3 low = {INFINITY, INFINITY, INFINITY};
     gw_vec3 high = gw_vec3_scale(low, -1);
-    for (size_t i = 0; i < structure->nodes.count; i++) {
-        const gw_vec3 at = structure->nodes.items[i].at;
-        low = (gw_vec3){GW_MIN(low.x, at.x), GW_MIN(low.y, at.y), GW_MIN(low.z, at.z)};
-        high = (gw_vec3){GW_MAX(high.x, at.x), GW_MAX(high.y, at.y), GW_MAX(high.z, at.z)};
-    }
+    for (size_t i = 0; i < structure->nodes.count; i++)
+        gw_widen(&low, &high, structure->nodes.items[i].at);
     return gw_vec3_distance(low, high);
 }
 

@@ -1,20 +1,15 @@
 #include "grid/pieces.h"
 
+#include "base/sets.h"
+
 #include <limits.h>
 #include <math.h>
-
-/* Until they are numbered, a run's piece is an earlier run of the same piece, or itself. */
-static uint32_t first_run(gw_piece_run *runs, uint32_t run) {
-    while (runs[run].piece != run)
-        run = runs[run].piece = runs[runs[run].piece].piece;
-    return run;
-}
 
 static void join_rows(gw_piece_run *runs, uint32_t above, uint32_t row, uint32_t end, int slack) {
     for (uint32_t here = row; above < row && here < end;) {
         if (runs[above].first < runs[here].end + slack && runs[here].first < runs[above].end + slack) {
-            const uint32_t a = first_run(runs, above);
-            const uint32_t b = first_run(runs, here);
+            const uint32_t a = GW_ROOT_OF(runs, piece, above);
+            const uint32_t b = GW_ROOT_OF(runs, piece, here);
             runs[GW_MAX(a, b)].piece = GW_MIN(a, b);
         }
         if (runs[above].end < runs[here].end)

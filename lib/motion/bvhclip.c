@@ -1,4 +1,6 @@
 /* From a BVH file's own unit, axes and joints to a clip of the motion's skeleton. */
+#include "base/path.h"
+#include "base/units.h"
 #include "motion/bvh.h"
 #include "motion/motion.h"
 
@@ -6,8 +8,8 @@
 
 /* The unit that makes a skeleton of that size about as large as a person. */
 static double likely_unit(double size) {
-    const double cmu_unit = 0.0254 / 0.45; /* of Carnegie Mellon's motion capture database */
-    return size < 10 ? 1 : size < 45 ? cmu_unit : size < 90 ? 0.0254 : size < 500 ? 0.01 : 0.001;
+    const double cmu_unit = GW_INCH / 0.45; /* of Carnegie Mellon's motion capture database */
+    return size < 10 ? 1 : size < 45 ? cmu_unit : size < 90 ? GW_INCH : size < 500 ? 0.01 : 0.001;
 }
 
 static uint32_t first_named(const gw_skeleton *joints, const char *part, const char *other_part) {
@@ -129,8 +131,7 @@ static void fit_channels(const gw_skeleton *joints, const gw_motion *motion, gw_
 }
 
 static bool add_clip(gw_motion *motion, const char *path, gw_motion_clip **clip, gw_error *error) {
-    const char *const slash = strrchr(path, '/');
-    GW_SCOPED char *name = gw_copy_text(slash ? slash + 1 : path, error);
+    GW_SCOPED char *name = gw_copy_text(gw_last_part(path), error);
     char *const dot = name ? strrchr(name, '.') : NULL;
     if (dot && dot > name)
         *dot = '\0';

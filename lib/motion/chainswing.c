@@ -1,5 +1,6 @@
 /* The chain at full length. It is simulated in its wielder's frame, by dynamic follow-the-leader (Mueller,
    Kim and Chentanez, 2012). A swing draws that one state towards its keys, so neither hand-over can jump. */
+#include "base/sort.h"
 #include "motion/moves.h"
 
 enum { STEP_RATE = 120, SETTLING_STEPS = 120, POINT_LIMIT = 1 << 23 };
@@ -44,13 +45,6 @@ typedef struct {
     bool is_endless; /* it fills a looping clip, and ends as it starts */
 } swing;
 
-/* The last of some keys that is not after the time; or else the first. */
-static const gw_chain_key *key_before(const gw_chain_key *key, size_t count, double time) {
-    for (; count > 1; count -= count / 2)
-        key += key[count / 2].time <= time ? count / 2 : 0;
-    return key;
-}
-
 static gw_vec3 angles_of(const gw_chain_key *key) {
     return (gw_vec3){key->yaw, key->pitch, 0};
 }
@@ -65,7 +59,8 @@ static swing swing_of(const gw_chain *chain, const gw_wielder *wielder) {
         return (swing){0};
     const double time = wielder->clip_time;
     const gw_chain_keys *const keys = &chain->swings.items[wielder->clip];
-    const gw_chain_key *const first = &keys->items[key_before(keys->items, keys->count, time)->first];
+    const gw_chain_key *const first =
+        &keys->items[keys->items[GW_LAST_UP_TO(keys->items, time, keys->count, time)].first];
     const gw_chain_key *const last = &keys->items[first->last];
     const bool is_endless = wielder->period > 0 && first->time == 0 && last->time >= wielder->period &&
                             !last->is_release &&
@@ -89,7 +84,8 @@ static gw_vec3 rate_at(swing keys, const gw_chain_key *key) {
 /* By a cubic through the keys. */
 static gw_vec3 keyed_way(swing keys, double time) {
     time -= keys.is_endless ? keys.last->time * floor(time / keys.last->time) : 0;
-    const gw_chain_key *const key = key_before(keys.first, (size_t)(keys.last - keys.first), time);
+    const gw_chain_key *const key =
+        keys.first + GW_LAST_UP_TO(keys.first, time, (size_t)(keys.last - keys.first), time);
     const double span = key[1].time - key->time;
     const double u = fmax((time - key->time) / span, 0);
     gw_vec3 angles = gw_vec3_lerp(angles_of(key), angles_of(key + 1), gw_ease(u));

@@ -1,3 +1,4 @@
+#include "base/sort.h"
 #include "motion/skeleton.h"
 
 #include <string.h>
@@ -32,18 +33,8 @@ static double slope_at(const gw_bone_keys *keys, size_t at, int value) {
     return before * after > 0 ? 2 * before * after / (before + after) : 0;
 }
 
-/* The last key at or before the time; the first if there is none. */
-static size_t key_before(const gw_bone_keys *keys, double time) {
-    size_t low = 0;
-    for (size_t high = keys->count; high - low > 1;) {
-        const size_t middle = (low + high) / 2;
-        *(keys->items[middle].time <= time ? &low : &high) = middle;
-    }
-    return low;
-}
-
 static gw_bone_pose sample_keys(const gw_bone_keys *keys, bool is_smooth, double time) {
-    const size_t at = key_before(keys, time);
+    const size_t at = GW_LAST_UP_TO(keys->items, time, keys->count, time);
     const gw_bone_key *const key = &keys->items[at];
     double values[GW_KEY_VALUES];
     memcpy(values, key->values, sizeof values);

@@ -13,7 +13,6 @@ typedef struct {
     gw_vec3 at;
 } gw_motion_target;
 
-#define GW_ACT_NAMES "play|throw|struggle"
 typedef enum { GW_ACT_PLAY, GW_ACT_THROW, GW_ACT_STRUGGLE } gw_act_kind;
 
 typedef struct {

@@ -1,33 +1,22 @@
 /* The performance as a 3D scene: the figure, its targets and obstacles, and a stage. */
+#include "base/extent.h"
 #include "motion/puppet.h"
 #include "scene/scenefile.h"
 
 #include <stdio.h>
 
-/* The box round some points. */
-typedef struct {
-    gw_vec3 low, high;
-} extent;
-
-static const extent NOTHING = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
-
-static void take_in(extent *box, gw_vec3 point) {
-    box->low = (gw_vec3){fmin(box->low.x, point.x), fmin(box->low.y, point.y), fmin(box->low.z, point.z)};
-    box->high = (gw_vec3){fmax(box->high.x, point.x), fmax(box->high.y, point.y), fmax(box->high.z, point.z)};
-}
-
-static gw_vec3 middle_of(extent box) {
+static gw_vec3 middle_of(gw_extent box) {
     return gw_vec3_lerp(box.low, box.high, 0.5);
 }
 
-static double width_of(extent box) {
+static double width_of(gw_extent box) {
     return fmax(gw_vec3_distance(box.low, box.high), 0.01);
 }
 
 typedef struct {
     gw_scene scene;
     gw_puppet puppet;
-    extent all, near;      /* of the bones: in the world, and from the logical position */
+    gw_extent all, near;   /* of the bones: in the world, and from the logical position */
     GW_LIST(gw_key) route; /* the logical position, every so often */
 } filming;
 
@@ -118,7 +107,7 @@ static bool add_targets(filming *job, const gw_motion *motion, gw_error *error) 
     material.colour = (gw_tint){0.8, 0.14, 0.12};
     for (size_t i = 0; i < motion->targets.count; i++) {
         node.placement.at = motion->targets.items[i].at;
-        take_in(&job->all, node.placement.at);
+        gw_extent_add(&job->all, node.placement.at);
         if (!add_coloured(&job->scene, "target", motion->targets.items[i].name, node, GW_SOLID_SPHERE,
                           material, &number, error))
             return false;
@@ -131,7 +120,7 @@ static bool add_targets(filming *job, const gw_motion *motion, gw_error *error) 
 static bool add_camera(filming *job, gw_quat heading, gw_error *error) {
     gw_scene *const scene = &job->scene;
     const bool follows = width_of(job->all) > 2.5 * width_of(job->near);
-    const extent box = follows ? job->near : job->all;
+    const gw_extent box = follows ? job->near : job->all;
     const bool is_tall = box.high.z - box.low.z > 0.7 * width_of(box);
     const gw_vec3 view = gw_quat_rotate(heading, gw_vec3_unit((gw_vec3){is_tall ? -1.2 : -0.3, 1, -0.25}));
     const gw_vec3 eye =
@@ -186,8 +175,8 @@ static bool add_chains(filming *job, const gw_performer *performer, gw_error *er
         for (size_t k = 0; k < take->steps.count; k++) {
             const gw_vec3 tip = gw_chain_points(take, k)[take->chain->bones];
             const gw_vec3 hand = take->steps.items[k].hand;
-            take_in(&job->all, tip);
-            take_in(&job->near, (gw_vec3){tip.x - hand.x, tip.y - hand.y, job->near.low.z});
+            gw_extent_add(&job->all, tip);
+            gw_extent_add(&job->near, (gw_vec3){tip.x - hand.x, tip.y - hand.y, job->near.low.z});
         }
         if (!gw_film_chain(&job->scene, take, i + 1, error))
             return false;
@@ -214,8 +203,8 @@ static bool add_lights(gw_scene *scene, gw_quat heading, gw_error *error) {
 static bool film_frame(filming *job, const gw_performer *performer, gw_error *error) {
     const double stride = 0.5; /* seconds between the camera's keys, which smooths out the hips' sway */
     for (size_t i = 0; i < performer->motion->skeleton.bones.count; i++) {
-        take_in(&job->all, performer->bones[i].shift);
-        take_in(&job->near, gw_vec3_sub(performer->bones[i].shift, performer->position));
+        gw_extent_add(&job->all, performer->bones[i].shift);
+        gw_extent_add(&job->near, gw_vec3_sub(performer->bones[i].shift, performer->position));
     }
     const bool is_due =
         performer->time >= stride * (double)job->route.count || performer->time >= performer->duration;
@@ -225,7 +214,8 @@ static bool film_frame(filming *job, const gw_performer *performer, gw_error *er
 
 bool gw_put_motion_scene(gw_writer *out, gw_performer *performer, gw_error *error) {
     const gw_motion *const motion = performer->motion;
-    GW_DEFER(filming_free) filming job = {.puppet = {.scene = &job.scene}, .all = NOTHING, .near = NOTHING};
+    GW_DEFER(filming_free)
+    filming job = {.puppet = {.scene = &job.scene}, .all = GW_NO_EXTENT, .near = GW_NO_EXTENT};
     if (performer->duration / performer->interval * (double)motion->skeleton.bones.count >
         GW_PUPPET_KEY_LIMIT)
         return GW_FAIL(error,

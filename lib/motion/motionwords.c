@@ -1,6 +1,5 @@
 #include "motion/motionwords.h"
 
-#include <ctype.h>
 #include <strings.h>
 
 static bool read_numbers(const gw_fields *words, size_t at, const gw_motion_word *known, gw_error *error) {
@@ -9,14 +8,8 @@ static bool read_numbers(const gw_fields *words, size_t at, const gw_motion_word
     const double least = has_range ? known->least : -GW_MOTION_NUMBER_LIMIT;
     const double most = has_range ? known->most : GW_MOTION_NUMBER_LIMIT;
     double values[3] = {0};
-    for (size_t i = at; i < at + count; i++)
-        if (i == words->count || isalpha((unsigned char)words->items[i][0]))
-            return GW_FAIL(error, "'%s' needs %s", known->word, count == 1 ? "a number" : "3 numbers");
-    if (!gw_record_numbers(words, at, count, values, error))
+    if (!gw_record_bounded(words, at, count, least, most, values, error))
         return false;
-    for (size_t i = 0; i < count; i++)
-        if (values[i] < least || values[i] > most)
-            return GW_FAIL(error, "'%s' must be from %g to %g, not %g", known->word, least, most, values[i]);
     if (known->vector)
         *known->vector = (gw_vec3){values[0], values[1], values[2]};
     else

@@ -2,6 +2,9 @@
    parts the two shapes, so a search that ends early can only understate it. */
 #include "motion/obstacle.h"
 
+#include "base/extent.h"
+#include "base/sort.h"
+
 /* Metres. */
 static const double TOLERANCE = 1e-6;
 
@@ -16,10 +19,7 @@ void gw_obstacles_free(gw_obstacles *obstacles) {
 
 /* The key of its path that starts the stretch at that time. */
 static const gw_boss_key *stretch_at(const gw_obstacle *boss, double time) {
-    const gw_boss_key *from = boss->path.items;
-    for (size_t left = boss->path.count - 1; left > 1; left -= left / 2)
-        from += from[left / 2].time <= time ? left / 2 : 0;
-    return from;
+    return boss->path.items + GW_LAST_UP_TO(boss->path.items, time, boss->path.count - 1, time);
 }
 
 gw_vec3 gw_obstacle_at(const gw_obstacle *obstacle, double time) {
@@ -172,11 +172,8 @@ gw_fan_box gw_box_fan(const gw_fan *fan, double scale) {
     const hull ends = hull_of(fan, scale, &(gw_obstacle){0});
     gw_vec3 low = ends.points[0];
     gw_vec3 high = low;
-    for (int i = 1; i < ends.count; i++) {
-        const gw_vec3 end = ends.points[i];
-        low = (gw_vec3){GW_MIN(low.x, end.x), GW_MIN(low.y, end.y), GW_MIN(low.z, end.z)};
-        high = (gw_vec3){GW_MAX(high.x, end.x), GW_MAX(high.y, end.y), GW_MAX(high.z, end.z)};
-    }
+    for (int i = 1; i < ends.count; i++)
+        gw_widen(&low, &high, ends.points[i]);
     const gw_vec3 middle = gw_vec3_lerp(low, high, 0.5);
     return (gw_fan_box){middle, gw_vec3_along(gw_vec3_sub(high, middle), (gw_vec3){1, 1, 1}, fan->clearance)};
 }

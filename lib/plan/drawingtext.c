@@ -1,5 +1,6 @@
 /* Words: rows of small marks of about one size and unlike shapes, close together and drawn in strokes.
    Pillars, shelves and the specks of a robot's map are solid, or all alike, or scattered. */
+#include "base/sets.h"
 #include "plan/sheet.h"
 
 enum {
@@ -14,18 +15,12 @@ typedef struct {
     gw_piece *piece;
     gw_xy at;
     double size, top;
-    size_t word; /* an earlier mark of the same word, or itself */
-    int length;  /* of the word that it starts */
+    uint32_t word; /* an earlier mark of the same word, or itself */
+    int length;    /* of the word that it starts */
     bool varies;
 } mark;
 
 typedef GW_LIST(mark) marks;
-
-static size_t word_of(mark *list, size_t i) {
-    while (list[i].word != i)
-        i = list[i].word = list[list[i].word].word;
-    return i;
-}
 
 static void join_words(marks *found) {
     mark *const list = found->items;
@@ -36,13 +31,13 @@ static void join_words(marks *found) {
             const double larger = fmax(list[i].size, list[j].size);
             if (larger < 2 * fmin(list[i].size, list[j].size) &&
                 gw_apart(list[i].at, list[j].at) < 1.15 * larger) {
-                const size_t a = word_of(list, i);
-                const size_t b = word_of(list, j);
+                const uint32_t a = GW_ROOT_OF(list, word, (uint32_t)i);
+                const uint32_t b = GW_ROOT_OF(list, word, (uint32_t)j);
                 list[GW_MAX(a, b)].word = GW_MIN(a, b);
             }
         }
     for (size_t i = 0; i < found->count; i++) {
-        mark *const first = &list[word_of(list, i)];
+        mark *const first = &list[GW_ROOT_OF(list, word, (uint32_t)i)];
         first->length++;
         first->varies |= llabs(first->piece->area - list[i].piece->area) * 6 > first->piece->area;
     }
@@ -58,7 +53,8 @@ static bool list_marks(marks *found, size_t *small, const gw_pieces *pieces, dou
             continue;
         ++*small;
         const double stroke = 2 * (double)piece->area / (double)(piece->area - piece->overlap);
-        const mark new = {piece, gw_piece_middle(piece), size, piece->low[1], found->count, 0, false};
+        const mark new = {piece, gw_piece_middle(piece), size, piece->low[1], (uint32_t)found->count, 0,
+                          false};
         if (stroke < 0.22 * size + 1.2 && !GW_PUSH(*found, error, new))
             return false;
     }
@@ -98,7 +94,7 @@ bool gw_find_lettering(gw_stencil *letters, double *size, const gw_stencil *ink,
     size_t count = 0;
     double sizes = 0;
     for (size_t i = 0; i < found.count; i++) {
-        const mark *const first = &found.items[word_of(found.items, i)];
+        const mark *const first = &found.items[GW_ROOT_OF(found.items, word, (uint32_t)i)];
         if (first->length >= SHORTEST_WORD && first->length <= LONGEST_PARAGRAPH && first->varies) {
             found.items[i].piece->chosen = true;
             sizes += found.items[i].size;

@@ -1,5 +1,6 @@
 #include "plan/rooms.h"
 
+#include "base/sets.h"
 #include "grid/shape.h"
 
 #include <math.h>
@@ -70,12 +71,6 @@ static bool mark_building(gw_bitmap *building, const gw_grid *grid, gw_error *er
     return true;
 }
 
-static uint32_t root_of(area *areas, uint32_t number) {
-    while (areas[number].parent != number)
-        number = areas[number].parent = areas[areas[number].parent].parent;
-    return number;
-}
-
 static uint32_t join(area *areas, uint32_t a, uint32_t b) {
     area *const kept = &areas[GW_MIN(a, b)];
     area *const merged = &areas[GW_MAX(a, b)];
@@ -127,7 +122,7 @@ static bool add_row(survey *found, const gw_bitmap *cells, int y, size_t above, 
         while (above < above_end && runs[above].end <= x)
             above++;
         for (size_t i = above; i < above_end && runs[i].x < end; i++) {
-            const uint32_t other = root_of(found->areas.items, runs[i].area);
+            const uint32_t other = GW_ROOT_OF(found->areas.items, parent, runs[i].area);
             number = number == fresh ? other : join(found->areas.items, number, other);
         }
         const run span = {(uint16_t)x, (uint16_t)end, (uint16_t)y, number};
@@ -200,7 +195,7 @@ bool gw_rooms_find(gw_rooms *rooms, const gw_grid *grid, gw_error *error) {
         return false;
     for (size_t i = 0; i < found.runs.count; i++) {
         const run span = found.runs.items[i];
-        if (found.areas.items[root_of(found.areas.items, span.area)].room.kind == GW_SEALED_ROOM)
+        if (found.areas.items[GW_ROOT_OF(found.areas.items, parent, span.area)].room.kind == GW_SEALED_ROOM)
             gw_bitmap_fill(&rooms->sealed, span.x, span.end, span.y, true);
     }
     return true;

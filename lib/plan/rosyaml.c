@@ -1,3 +1,5 @@
+#include "base/path.h"
+#include "base/yamlfile.h"
 #include "plan/ros.h"
 
 #include "base/number.h"
@@ -6,10 +8,8 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <yaml.h>
 
-enum { SIZE_LIMIT = 1 << 20 };
+enum { MOST_MEBIBYTES = 1 };
 
 typedef struct {
     yaml_document_t document;
@@ -33,13 +33,9 @@ bool gw_is_ros_map(const gw_reader *reader) {
     return !is_document && (mentions_key(text, "image") || mentions_key(text, "free_thresh"));
 }
 
-static const char *text_of(const yaml_node_t *node) {
-    return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
-}
-
 static bool bad_value(const description *file, const yaml_node_t *node, const char *key, const char *wanted,
                       gw_error *error) {
-    return GW_FAIL_AT(error, file->name, (long)node->start_mark.line + 1, "%s must be %s", key, wanted);
+    return GW_FAIL_AT(error, file->name, gw_yaml_line(node), "%s must be %s", key, wanted);
 }
 
 /* An absent key is a failure if it is `needed`, and otherwise NULL. */
@@ -53,7 +49,7 @@ static bool find(description *file, const char *key, bool needed, const yaml_nod
     for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start; pair < root->data.mapping.pairs.top;
          pair++) {
         const yaml_node_t *const name = yaml_document_get_node(&file->document, pair->key);
-        if (strcmp(text_of(name), key) != 0)
+        if (strcmp(gw_yaml_scalar(name), key) != 0)
             continue;
         if (*value)
             return bad_value(file, name, key, "given only once", error);
@@ -73,7 +69,7 @@ static bool read_number(description *file, const char *key, double least, double
     char wanted[80];
     (void)snprintf(wanted, sizeof wanted, "a number from %g to %g, with a decimal point", least, most);
     return find(file, key, true, &node, error) &&
-           ((gw_parse_number(text_of(node), value) && *value >= least && *value <= most) ||
+           ((gw_parse_number(gw_yaml_scalar(node), value) && *value >= least && *value <= most) ||
             bad_value(file, node, key, wanted, error));
 }
 
@@ -87,7 +83,7 @@ static bool read_origin(description *file, gw_frame *frame, gw_error *error) {
     for (size_t i = 0; valid && i < GW_COUNT(pose); i++) {
         const yaml_node_t *const item =
             yaml_document_get_node(&file->document, node->data.sequence.items.start[i]);
-        valid = gw_parse_number(text_of(item), &pose[i]) && fabs(pose[i]) <= 1e9;
+        valid = gw_parse_number(gw_yaml_scalar(item), &pose[i]) && fabs(pose[i]) <= 1e9;
     }
     if (!valid)
         return bad_value(file, node, "origin", "three numbers, [x, y, yaw], within 1e9", error);
@@ -104,11 +100,11 @@ static bool read_rule(description *file, gw_ros_rule *rule, gw_error *error) {
         !read_number(file, "occupied_thresh", 0, 1, &rule->occupied_threshold, error) ||
         !read_number(file, "free_thresh", 0, 1, &rule->free_threshold, error))
         return false;
-    const int mode_choice = mode ? gw_find_choice("trinary|scale|raw", text_of(mode)) : GW_ROS_TRINARY;
+    const int mode_choice = mode ? gw_find_choice("trinary|scale|raw", gw_yaml_scalar(mode)) : GW_ROS_TRINARY;
     if (mode_choice < 0)
         return bad_value(file, mode, "mode", "trinary, scale or raw", error);
     rule->mode = (gw_ros_mode)mode_choice;
-    const int truth = gw_find_choice("0|1|false|true|no|yes|off|on|n|y", text_of(negate));
+    const int truth = gw_find_choice("0|1|false|true|no|yes|off|on|n|y", gw_yaml_scalar(negate));
     rule->negate = truth % 2 == 1;
     return truth >= 0 || bad_value(file, negate, "negate", "0 or 1", error);
 }
@@ -117,43 +113,22 @@ static bool read_image_path(description *file, const gw_reader *reader, gw_ros_m
     const yaml_node_t *node = NULL;
     if (!find(file, "image", true, &node, error))
         return false;
-    const char *const path = text_of(node);
-    struct stat source;
-    const bool piped = (fstat(reader->descriptor, &source) == 0 && !S_ISREG(source.st_mode)) ||
-                       strcmp(reader->name, "/dev/stdin") == 0;
-    const char *const slash = path[0] == '/' || piped ? NULL : strrchr(reader->name, '/');
-    const int folder_size = slash ? (int)(slash - reader->name) + 1 : 0;
-    const int size = snprintf(map->image, sizeof map->image, "%.*s%s", folder_size, reader->name, path);
+    const char *const path = gw_yaml_scalar(node);
+    GW_SCOPED char *whole = gw_path_beside(reader->name, path, error);
+    if (!whole)
+        return false;
+    const int size = snprintf(map->image, sizeof map->image, "%s", whole);
     return (path[0] && strcmp(path, "-") != 0 && (size_t)size < sizeof map->image) ||
            bad_value(file, node, "image", "the path of a file", error);
-}
-
-static bool parse(description *file, const gw_reader *reader, gw_error *error) {
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
-        return GW_FAIL(error, "out of memory");
-    yaml_parser_set_input_string(&parser, (const unsigned char *)gw_reader_bytes(reader),
-                                 gw_reader_buffered(reader));
-    const bool loaded = yaml_parser_load(&parser, &file->document);
-    if (!loaded && parser.error == YAML_READER_ERROR)
-        gw_error_set(error, file->name, 0, "this is not UTF-8 text (%s); save it as UTF-8", parser.problem);
-    else if (!loaded)
-        gw_error_set(error, file->name, (long)parser.problem_mark.line + 1,
-                     "this is not valid YAML (%s); write 'key: value' lines, with spaces and no tabs",
-                     parser.problem ? parser.problem : "out of memory");
-    yaml_parser_delete(&parser);
-    return loaded;
 }
 
 bool gw_ros_map_read(gw_ros_map *map, gw_reader *reader, gw_error *error) {
     *map = (gw_ros_map){0};
     description file = {.name = reader->name};
-    if (!gw_reader_peek(reader, SIZE_LIMIT + 1, error))
-        return false;
-    if (gw_reader_buffered(reader) > SIZE_LIMIT)
-        return GW_FAIL_AT(error, reader->name, 0,
-                          "this is over 1 MiB, too long to be a ROS map's description");
-    if (!parse(&file, reader, error))
+    GW_DEFER(yaml_parser_delete) yaml_parser_t parser = {0};
+    if (!gw_yaml_open(&parser, reader, "a ROS map's description", MOST_MEBIBYTES, error) ||
+        !gw_yaml_load(&parser, &file.document, file.name, "write 'key: value' lines, with spaces and no tabs",
+                      error))
         return false;
     const bool read = read_image_path(&file, reader, map, error) &&
                       read_number(&file, "resolution", 1e-9, 1e6, &map->frame.metres_per_pixel, error) &&

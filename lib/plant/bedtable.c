@@ -116,8 +116,8 @@ static bool add_row(gw_bed_list *beds, const gw_table *table, gw_bed_order order
     order.separator = table->header.separator;
     for (size_t i = 0; i < table->row.count; i++) {
         const char *const name = table->header.names.items[i];
-        const int column = gw_find_choice(GW_BED_COLUMN_NAMES "|note|notes|remarks|comment|comments", name);
-        if (!*table->row.items[i] || !*name || column >= GW_BED_COLUMNS)
+        const int column = gw_find_choice(GW_BED_COLUMN_NAMES, name);
+        if (!*table->row.items[i] || !*name || gw_is_note_column(name))
             continue;
         if (column < 0)
             return GW_FAIL(error, "no column '%.40s' is known; they are " GW_BED_COLUMN_NAMES "|note", name);

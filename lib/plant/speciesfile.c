@@ -128,12 +128,6 @@ bool gw_species_read(gw_species *species, gw_reader *reader, gw_error *error) {
     return step == GW_END && (check(species, given, error) || gw_error_locate(error, reader->name, 0));
 }
 
-static void put_choice(gw_writer *writer, const char *choices, int position) {
-    for (; position > 0; position--)
-        choices += strcspn(choices, "|") + 1;
-    gw_put_bytes(writer, choices, strcspn(choices, "|"));
-}
-
 void gw_species_write(const gw_species *species, gw_writer *writer) {
     gw_put(writer, "groundwork species 1\n");
     for (const figure *which = FIGURES; which < FIGURES + GW_COUNT(FIGURES); which++) {
@@ -144,7 +138,7 @@ void gw_species_write(const gw_species *species, gw_writer *writer) {
             if (which->kind == WORDS)
                 gw_put_field(writer, (const char *)values + i * GW_SPECIES_WORD_ROOM, ' ');
             else if (which->kind == CHOICES)
-                put_choice(writer, which->meaning, ((const int *)values)[i]);
+                gw_put_choice(writer, which->meaning, ((const int *)values)[i]);
             else
                 gw_put_exact(writer, ((const double *)values)[i]);
         }

@@ -1,5 +1,6 @@
 #include "render/model.h"
 
+#include "base/extent.h"
 #include "base/options.h"
 #include "base/sort.h"
 #include "scene/scene.h"
@@ -10,8 +11,7 @@ static const gw_cluster EMPTY = {.low = {INFINITY, INFINITY, INFINITY},
                                  .high = {-INFINITY, -INFINITY, -INFINITY}};
 
 static void include(gw_cluster *box, gw_vec3 at) {
-    box->low = (gw_vec3){GW_MIN(box->low.x, at.x), GW_MIN(box->low.y, at.y), GW_MIN(box->low.z, at.z)};
-    box->high = (gw_vec3){GW_MAX(box->high.x, at.x), GW_MAX(box->high.y, at.y), GW_MAX(box->high.z, at.z)};
+    gw_widen(&box->low, &box->high, at);
 }
 
 /* A cell's number, with two zeros between each pair of bits. */

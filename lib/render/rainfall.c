@@ -1,5 +1,6 @@
 #include "render/rainfall.h"
 
+#include "base/extent.h"
 #include "rigid/forces.h"
 
 #define USUAL_CELL 0.27                 /* metres */
@@ -111,11 +112,8 @@ bool gw_box_mesh(gw_mesh_boxes *boxes, const gw_mesh *mesh, gw_error *error) {
     for (size_t first = 0; first < mesh->corners.count; first += BOXED_CORNERS) {
         gw_vec3 low = mesh->vertices.items[mesh->corners.items[first]].at;
         gw_vec3 high = low;
-        for (size_t i = first; i < GW_MIN(first + BOXED_CORNERS, mesh->corners.count); i++) {
-            const gw_vec3 at = mesh->vertices.items[mesh->corners.items[i]].at;
-            low = (gw_vec3){GW_MIN(low.x, at.x), GW_MIN(low.y, at.y), GW_MIN(low.z, at.z)};
-            high = (gw_vec3){GW_MAX(high.x, at.x), GW_MAX(high.y, at.y), GW_MAX(high.z, at.z)};
-        }
+        for (size_t i = first; i < GW_MIN(first + BOXED_CORNERS, mesh->corners.count); i++)
+            gw_widen(&low, &high, mesh->vertices.items[mesh->corners.items[i]].at);
         if (!GW_PUSH(*boxes, error,
                      (gw_rain_box){gw_vec3_lerp(low, high, 0.5), gw_vec3_scale(gw_vec3_sub(high, low), 0.5)}))
             return false;

@@ -1,5 +1,6 @@
 /* Bodies that touch or are jointed sleep and wake together. Only an island that rests on something fixed
    sleeps, so that a slow drift or swing goes on. */
+#include "base/sets.h"
 #include "rigid/engine.h"
 
 /* Metres a second, at any point of a body, and seconds. */
@@ -7,17 +8,11 @@ static const double RESTING_SPEED = 0.001, TIME_TO_SLEEP = 0.5;
 
 enum { RESTLESS = 1, GROUNDED = 2 };
 
-static uint32_t root_of(gw_body *bodies, uint32_t body) {
-    while (bodies[body].island != body)
-        body = bodies[body].island = bodies[bodies[body].island].island;
-    return body;
-}
-
 static void join(gw_body *bodies, const uint32_t ends[2]) {
     if (ends[0] == GW_NO_BODY || ends[1] == GW_NO_BODY || !gw_is_moving(&bodies[ends[0]]) ||
         !gw_is_moving(&bodies[ends[1]]))
         return;
-    const uint32_t roots[] = {root_of(bodies, ends[0]), root_of(bodies, ends[1])};
+    const uint32_t roots[] = {GW_ROOT_OF(bodies, island, ends[0]), GW_ROOT_OF(bodies, island, ends[1])};
     bodies[GW_MAX(roots[0], roots[1])].island = GW_MIN(roots[0], roots[1]);
 }
 
@@ -47,17 +42,17 @@ static void judge_islands(const gw_world *world, uint64_t *states) {
         states[i] = 0;
     for (uint32_t i = 0; i < world->bodies.count; i++)
         if (gw_is_moving(&bodies[i]) && bodies[i].rest_time < TIME_TO_SLEEP)
-            states[root_of(bodies, i)] |= RESTLESS;
+            states[GW_ROOT_OF(bodies, island, i)] |= RESTLESS;
     for (size_t i = 0; i < 2 * engine->active.count; i++) {
         const uint32_t *const ends = engine->pairs.items[engine->active.items[i / 2]].bodies;
         if (bodies[ends[i % 2]].mass == 0)
-            states[root_of(bodies, ends[1 - i % 2])] |= GROUNDED;
+            states[GW_ROOT_OF(bodies, island, ends[1 - i % 2])] |= GROUNDED;
     }
     for (size_t i = 0; i < 2 * world->joints.count; i++) {
         const gw_joint *const joint = &world->joints.items[i / 2];
         if (joint->motor_torque > 0 && joint->motor_speed != 0 && joint->bodies[i % 2] != GW_NO_BODY &&
             gw_is_moving(&bodies[joint->bodies[i % 2]]))
-            states[root_of(bodies, joint->bodies[i % 2])] |= RESTLESS;
+            states[GW_ROOT_OF(bodies, island, joint->bodies[i % 2])] |= RESTLESS;
     }
 }
 
@@ -77,7 +72,7 @@ bool gw_find_sleepers(gw_world *world, double seconds, gw_error *error) {
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         if (!gw_is_moving(&bodies[i]))
             continue;
-        bodies[i].island = root_of(bodies, i);
+        bodies[i].island = GW_ROOT_OF(bodies, island, i);
         bodies[i].is_asleep = engine->numbers.items[bodies[i].island] == GROUNDED;
         if (bodies[i].is_asleep)
             bodies[i].velocity = bodies[i].spin = (gw_vec3){0, 0, 0};

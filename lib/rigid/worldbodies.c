@@ -103,8 +103,8 @@ bool gw_read_heights_line(gw_world_reading *job, gw_error *error) {
     body->terrain.columns = (uint32_t)count;
     body->terrain.rows++;
     job->heights.count += count;
-    return gw_world_numbers(&job->words, 1, count, -GW_WORLD_NUMBER_LIMIT, GW_WORLD_NUMBER_LIMIT,
-                            job->heights.items + job->heights.count - count, error);
+    return gw_record_bounded(&job->words, 1, count, -GW_WORLD_NUMBER_LIMIT, GW_WORLD_NUMBER_LIMIT,
+                             job->heights.items + job->heights.count - count, error);
 }
 
 bool gw_finish_terrain(gw_world_reading *job, gw_error *error) {

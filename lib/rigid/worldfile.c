@@ -41,15 +41,15 @@ static bool read_setting(gw_world_reading *job, gw_error *error) {
         if (words->count != 4)
             return GW_FAIL(error, "'gravity' takes 3 numbers, as in 'gravity 0 0 -9.81'");
         const bool is_read =
-            gw_world_numbers(words, 1, 3, -GW_WORLD_NUMBER_LIMIT, GW_WORLD_NUMBER_LIMIT, values, error);
+            gw_record_bounded(words, 1, 3, -GW_WORLD_NUMBER_LIMIT, GW_WORLD_NUMBER_LIMIT, values, error);
         world->gravity = (gw_vec3){values[0], values[1], values[2]};
         return is_read;
     }
     if (words->count != 2)
         return GW_FAIL(error, "'%s' takes one number", words->items[0]);
     if (gw_record_is(words, "step"))
-        return gw_world_numbers(words, 1, 1, GW_SHORTEST_STEP, 0.02, &job->file->frame, error);
-    if (!gw_world_numbers(words, 1, 1, 1, SUBSTEP_LIMIT, values, error))
+        return gw_record_bounded(words, 1, 1, GW_SHORTEST_STEP, 0.02, &job->file->frame, error);
+    if (!gw_record_bounded(words, 1, 1, 1, SUBSTEP_LIMIT, values, error))
         return false;
     world->substeps = (int)values[0];
     return world->substeps == values[0] || GW_FAIL(error, "'substeps' must be a whole number");

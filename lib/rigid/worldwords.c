@@ -56,23 +56,6 @@ static const struct {
     WORD(steer, 1, -80, 80),
 };
 
-bool gw_world_numbers(const gw_fields *words, size_t first, size_t count, double least, double most,
-                      double *values, gw_error *error) {
-    const char *const name = words->items[first - 1];
-    for (size_t i = 0; i < count; i++) {
-        if (first + i == words->count)
-            return GW_FAIL(error, "'%.40s' needs %zu number%s", name, count, count == 1 ? "" : "s");
-        if (!gw_field_number(words->items[first + i], ' ', &values[i], error)) {
-            const gw_error why = *error;
-            return GW_FAIL(error, "'%.40s' needs %zu number%s: %.300s", name, count, count == 1 ? "" : "s",
-                           why.cause);
-        }
-        if (values[i] < least || values[i] > most)
-            return GW_FAIL(error, "'%.40s' must be from %g to %g, not %g", name, least, most, values[i]);
-    }
-    return true;
-}
-
 static double *values_of(gw_world_words *given, size_t word) {
     return (double *)given + WORDS[word].offset / sizeof(double);
 }
@@ -90,8 +73,8 @@ bool gw_read_world_words(gw_world_words *given, const gw_fields *words, size_t f
             return GW_FAIL(error, "'%.40s' has no '%.40s'; it takes %s", words->items[0], name, allowed);
         if (!isnan(*values_of(given, word)))
             return GW_FAIL(error, "'%s' is given twice; keep one", WORDS[word].name);
-        if (!gw_world_numbers(words, first, WORDS[word].count, WORDS[word].least, WORDS[word].most,
-                              values_of(given, word), error))
+        if (!gw_record_bounded(words, first, WORDS[word].count, WORDS[word].least, WORDS[word].most,
+                               values_of(given, word), error))
             return false;
         first += WORDS[word].count;
     }

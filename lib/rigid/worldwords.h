@@ -2,8 +2,8 @@
 #ifndef GW_RIGID_WORLDWORDS_H
 #define GW_RIGID_WORLDWORDS_H
 
-#include "base/fields.h"
 #include "base/random.h"
+#include "base/record.h"
 #include "rigid/worldfile.h"
 
 /* The named numbers on a line, as `mass 5`. What it does not give is NAN. */
@@ -18,10 +18,6 @@ typedef struct {
 /* Reads from word `first` on. Both lists are as "a|b|c". */
 bool gw_read_world_words(gw_world_words *given, const gw_fields *words, size_t first, const char *allowed,
                          const char *needed, gw_error *error);
-
-/* `count` numbers from word `first` on, each within the range. */
-bool gw_world_numbers(const gw_fields *words, size_t first, size_t count, double least, double most,
-                      double *values, gw_error *error);
 
 /* No number in a world is larger, but for masses and forces. */
 #define GW_WORLD_NUMBER_LIMIT 1e6

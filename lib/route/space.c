@@ -1,16 +1,12 @@
 #include "route/space.h"
 
+#include "base/sets.h"
+
 #include <string.h>
 
 static bool too_many(const char *what, int limit, gw_error *error) {
     return GW_FAIL(error, "the floor has more than %d %s; remove the speckle from the image, or reduce it",
                    limit, what);
-}
-
-static uint32_t area_of(gw_slab *slabs, uint32_t slab) {
-    while (slabs[slab].area != slab)
-        slab = slabs[slab].area = slabs[slabs[slab].area].area;
-    return slab;
 }
 
 static void extend(gw_range *range, uint32_t item) {
@@ -42,8 +38,8 @@ static bool add_door(gw_space *space, uint32_t above, uint32_t below, int y, gw_
     gw_door door = {.slab = {above, below}};
     extend(&slabs[above].doors[GW_DOWN], (uint32_t)space->doors.count);
     extend(&slabs[below].doors[GW_UP], (uint32_t)space->doors.count);
-    const uint32_t one = area_of(slabs, above);
-    const uint32_t other = area_of(slabs, below);
+    const uint32_t one = GW_ROOT_OF(slabs, area, above);
+    const uint32_t other = GW_ROOT_OF(slabs, area, below);
     slabs[GW_MAX(one, other)].area = GW_MIN(one, other);
     return add_door_end(space, &door, -1, y, error) && add_door_end(space, &door, 1, y, error) &&
            GW_PUSH(space->doors, error, door);
@@ -101,7 +97,7 @@ bool gw_space_build(gw_space *space, const gw_bitmap *cells, gw_error *error) {
             return false;
     }
     for (uint32_t slab = 0; slab < space->slabs.count; slab++)
-        space->slabs.items[slab].area = area_of(space->slabs.items, slab);
+        space->slabs.items[slab].area = GW_ROOT_OF(space->slabs.items, area, slab);
     return true;
 }
 

@@ -1,21 +1,10 @@
 #include "scene/assets.h"
 
 #include "base/options.h"
+#include "base/path.h"
 #include "image/scan.h"
 
 #include <string.h>
-
-char *gw_path_beside(const char *from, const char *name, gw_error *error) {
-    const char *const slash = *name == '/' ? NULL : strrchr(from, '/');
-    GW_DEFER(gw_writer_free) gw_writer path = {0};
-    /* A bare "-" would be standard input. */
-    gw_put(&path, !slash && strcmp(name, "-") == 0 ? "./" : "");
-    gw_put_bytes(&path, from, slash ? (size_t)(slash - from) + 1 : 0);
-    for (; *name; name++)
-        gw_put_bytes(&path, *name == '\\' ? "/" : name, 1);
-    const char *const text = gw_writer_text(&path);
-    return gw_writer_flush(&path, error) ? gw_copy_text(text, error) : NULL;
-}
 
 typedef struct {
     gw_texture texture;

@@ -1,5 +1,6 @@
 #include "scene/film.h"
 
+#include "base/extent.h"
 #include "rigid/forces.h"
 #include "scene/fit.h"
 
@@ -227,11 +228,8 @@ static double find_action(const gw_scene *scene, gw_vec3 *middle) {
     for (size_t i = 0; i < scene->tracks.count; i++) {
         const gw_scene_track *const track = &scene->tracks.items[i];
         size = fmax(size, gw_vec3_length(scene->nodes.items[track->node].placement.size));
-        for (size_t k = 0; k < track->keys.count && track->channels & GW_CHANNEL_AT; k++) {
-            const gw_vec3 at = track->keys.items[k].placement.at;
-            low = (gw_vec3){fmin(low.x, at.x), fmin(low.y, at.y), fmin(low.z, at.z)};
-            high = (gw_vec3){fmax(high.x, at.x), fmax(high.y, at.y), fmax(high.z, at.z)};
-        }
+        for (size_t k = 0; k < track->keys.count && track->channels & GW_CHANNEL_AT; k++)
+            gw_widen(&low, &high, track->keys.items[k].placement.at);
     }
     *middle = low.x <= high.x ? gw_vec3_lerp(low, high, 0.5) : (gw_vec3){0, 0, 0};
     return low.x <= high.x ? (gw_vec3_distance(low, high) + size) / 2 : PLANE_SIZE / 10;

@@ -1,35 +1,26 @@
 #include "scene/fit.h"
 
+#include "base/extent.h"
+
 enum { FOV = 35, MOST_MOMENTS = 256, POINT_BUDGET = 1 << 20 };
 
-typedef struct {
-    gw_vec3 least, most;
-} extent;
-
-#define NOWHERE ((extent){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
-
-static void take_in(extent *box, gw_vec3 p) {
-    box->least = (gw_vec3){GW_MIN(box->least.x, p.x), GW_MIN(box->least.y, p.y), GW_MIN(box->least.z, p.z)};
-    box->most = (gw_vec3){GW_MAX(box->most.x, p.x), GW_MAX(box->most.y, p.y), GW_MAX(box->most.z, p.z)};
+static gw_vec3 corner_of(const gw_extent *box, size_t which) {
+    return (gw_vec3){which & 1 ? box->high.x : box->low.x, which & 2 ? box->high.y : box->low.y,
+                     which & 4 ? box->high.z : box->low.z};
 }
 
-static gw_vec3 corner_of(const extent *box, size_t which) {
-    return (gw_vec3){which & 1 ? box->most.x : box->least.x, which & 2 ? box->most.y : box->least.y,
-                     which & 4 ? box->most.z : box->least.z};
-}
-
-static gw_vec3 span_of(const extent *box) {
-    return gw_vec3_sub(box->most, box->least);
+static gw_vec3 span_of(const gw_extent *box) {
+    return gw_vec3_sub(box->high, box->low);
 }
 
 typedef struct {
-    extent box; /* over all time */
+    gw_extent box; /* over all time */
     bool moves, is_subject;
 } survey_node;
 
 typedef struct {
     const gw_scene *scene;
-    extent *meshes;
+    gw_extent *meshes;
     survey_node *nodes;
     gw_affine *maps;
     size_t moments;
@@ -55,9 +46,9 @@ static bool start_survey(survey *s, bool needs_movers, gw_error *error) {
         return false;
     for (size_t i = 0; i < scene->meshes.count; i++) {
         const gw_mesh *const mesh = &scene->meshes.items[i];
-        s->meshes[i] = NOWHERE;
+        s->meshes[i] = GW_NO_EXTENT;
         for (size_t k = 0; k < mesh->vertices.count; k++)
-            take_in(&s->meshes[i], mesh->vertices.items[k].at);
+            gw_extent_add(&s->meshes[i], mesh->vertices.items[k].at);
     }
     const size_t affordable = GW_MAX(POINT_BUDGET / 16 / (scene->nodes.count + 1), 9);
     s->moments = gw_scene_duration(scene) > 0 ? GW_MIN(affordable, MOST_MOMENTS) : 1;
@@ -68,7 +59,7 @@ static bool start_survey(survey *s, bool needs_movers, gw_error *error) {
         const bool is_seen =
             node->kind == GW_INSTANCE && (moves || !needs_movers) &&
             (node->material == GW_UNSET || scene->materials.items[node->material].opacity > 0);
-        s->nodes[i] = (survey_node){NOWHERE, moves, is_seen};
+        s->nodes[i] = (survey_node){GW_NO_EXTENT, moves, is_seen};
         points += is_seen ? scene->meshes.items[node->mesh].vertices.count * (moves ? s->moments : 1) : 0;
     }
     s->is_exact = points <= POINT_BUDGET;
@@ -77,7 +68,7 @@ static bool start_survey(survey *s, bool needs_movers, gw_error *error) {
 }
 
 static void measure_box(survey *s, size_t node, gw_vec3 at) {
-    take_in(&s->nodes[node].box, at);
+    gw_extent_add(&s->nodes[node].box, at);
 }
 
 static void measure_reach(survey *s, size_t node, gw_vec3 at) {
@@ -128,14 +119,14 @@ static inline __attribute__((always_inline)) bool sweep(survey *s, visitor *visi
 }
 
 /* The box round what is left of the subject; with `may_be_flat` unset, round only what is no level slab. */
-static extent subject_box(const survey *s, bool may_be_flat) {
-    extent whole = NOWHERE;
+static gw_extent subject_box(const survey *s, bool may_be_flat) {
+    gw_extent whole = GW_NO_EXTENT;
     for (const survey_node *node = s->nodes; node < s->nodes + s->scene->nodes.count; node++) {
         const gw_vec3 span = span_of(&node->box);
         if (node->is_subject && span.x >= 0 &&
             (may_be_flat || node->moves || span.z > 0.05 * fmin(span.x, span.y))) {
-            take_in(&whole, node->box.least);
-            take_in(&whole, node->box.most);
+            gw_extent_add(&whole, node->box.low);
+            gw_extent_add(&whole, node->box.high);
         }
     }
     return whole;
@@ -143,12 +134,12 @@ static extent subject_box(const survey *s, bool may_be_flat) {
 
 /* Ground is a slab much larger than all that is not one, and under it; or a vast one anywhere. */
 static void drop_ground(survey *s) {
-    const extent rest = subject_box(s, false);
+    const gw_extent rest = subject_box(s, false);
     const gw_vec3 needed = span_of(&rest);
     const double width = fmax(fmax(needed.x, needed.y), needed.z);
     for (survey_node *node = s->nodes; width > 0 && node < s->nodes + s->scene->nodes.count; node++) {
         const gw_vec3 span = span_of(&node->box);
-        const bool is_under = node->box.least.z <= rest.least.z + 0.1 * width;
+        const bool is_under = node->box.low.z <= rest.low.z + 0.1 * width;
         const double length = fmax(span.x, span.y);
         if (length > 10 * width ||
             (span.x > 0 && is_under && (span.x * span.y > 2 * width * width || length > 3 * width)))
@@ -187,7 +178,7 @@ bool gw_fit_camera(const gw_scene *scene, gw_fitting fitting, gw_scene_node *cam
         !sweep(&s, measure_box, error))
         return false;
     drop_ground(&s);
-    const extent whole = subject_box(&s, true);
+    const gw_extent whole = subject_box(&s, true);
     const gw_vec3 span = span_of(&whole);
     const gw_viewpoint usual = {span.y > 1.5 * span.x ? -30 : -60,
                                 span.z < 0.25 * fmin(span.x, span.y) ? 40 : 22};

@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "scene/objparts.h"
 
 #include "base/fields.h"
@@ -76,8 +77,7 @@ char *gw_obj_find_file(const char *from, const char *name, gw_error *error) {
     char *const path = bare ? gw_path_beside(from, bare, error) : NULL;
     if (!path || access(path, F_OK) == 0)
         return path;
-    const char *const slash = strrchr(path, '/');
-    char *const beside = gw_path_beside(from, slash ? slash + 1 : path, error);
+    char *const beside = gw_path_beside(from, gw_last_part(path), error);
     const bool is_there = beside && access(beside, F_OK) == 0;
     free(is_there ? path : beside);
     return is_there ? beside : path;

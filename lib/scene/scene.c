@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/options.h"
+#include "base/sort.h"
 
 void gw_scene_free(gw_scene *scene) {
     for (size_t i = 0; i < scene->materials.count; i++)
@@ -129,10 +130,9 @@ bool gw_track_add_key(gw_scene_track *track, double time, gw_placement placement
 }
 
 static void apply_track(const gw_scene_track *track, double time, gw_placement *placement) {
-    const gw_key *from = track->keys.items;
-    const gw_key *const last = from + track->keys.count - 1;
-    for (size_t count = track->keys.count; count > 1; count -= count / 2)
-        from += from[count / 2].time <= time ? count / 2 : 0;
+    const gw_key *const keys = track->keys.items;
+    const gw_key *const last = keys + track->keys.count - 1;
+    const gw_key *const from = keys + GW_LAST_UP_TO(keys, time, track->keys.count, time);
     const gw_key *const to = from == last || track->is_stepped || time <= from->time ? from : from + 1;
     const double part = to == from ? 0 : (time - from->time) / (to->time - from->time);
     if (track->channels & GW_CHANNEL_AT)

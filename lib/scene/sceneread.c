@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "scene/scenefile.h"
 
 #include "base/names.h"

@@ -1,3 +1,4 @@
+#include "base/options.h"
 #include "scene/scenefile.h"
 
 #include "base/fields.h"
@@ -23,13 +24,6 @@ static void put_name(gw_writer *writer, const char *label, const char *name) {
     gw_put(writer, label);
     gw_put_char(writer, ' ');
     gw_put_field(writer, name ? name : "-", ' ');
-}
-
-/* The name at that position in "a|b|c". */
-static void put_choice(gw_writer *writer, const char *choices, unsigned position) {
-    for (; position; position--)
-        choices += strcspn(choices, "|") + 1;
-    gw_put_bytes(writer, choices, strcspn(choices, "|"));
 }
 
 /* Those that differ from the defaults. */
@@ -94,7 +88,7 @@ static void put_node(gw_writer *writer, const gw_scene *scene, const gw_scene_no
         put_name(writer, " parent", scene->nodes.items[node->parent].name);
     if (node->role != GW_ROLE_UNMARKED) {
         gw_put(writer, " role ");
-        put_choice(writer, GW_ROLE_NAMES, node->role - 1);
+        gw_put_choice(writer, GW_ROLE_NAMES, (int)node->role - 1);
     }
     put_placement(writer, own, gw_changed_channels(own), true);
     put_properties(writer, GW_NODE_PROPERTIES, node->kind, node, &usual);
@@ -116,7 +110,7 @@ static void put_effect(gw_writer *writer, const gw_scene *scene, gw_scene_effect
     const gw_staging *const staging = &scene->staging;
     gw_staging usual = {0};
     gw_stage_effect(&usual, effect);
-    put_choice(writer, GW_SCENE_EFFECT_NAMES, effect);
+    gw_put_choice(writer, GW_SCENE_EFFECT_NAMES, (int)effect);
     if (effect == GW_EFFECT_FOCUS && staging->focus.node != GW_UNSET && staging->focus.distance == 0)
         put_name(writer, " on", scene->nodes.items[staging->focus.node].name);
     put_properties(writer, GW_STAGING_PROPERTIES, effect, staging, &usual);

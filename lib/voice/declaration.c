@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/options.h"
+#include "base/path.h"
 #include "voice/child.h"
 
 #include <ctype.h>
@@ -14,19 +15,17 @@ gw_yaml gw_yaml_node(const gw_declaration *file, int number) {
     return &file->document.nodes.start[number - 1];
 }
 
-static const char *scalar(gw_yaml node) {
-    return node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : "";
-}
-
 gw_yaml gw_yaml_get(const gw_declaration *file, gw_yaml mapping, const char *key) {
     for (const yaml_node_pair_t *pair = mapping->data.mapping.pairs.start;
          pair < mapping->data.mapping.pairs.top; pair++) {
-        if (strcasecmp(scalar(gw_yaml_node(file, pair->key)), key) != 0)
+        if (strcasecmp(gw_yaml_scalar(gw_yaml_node(file, pair->key)), key) != 0)
             continue;
         const yaml_node_t *const value = gw_yaml_node(file, pair->value);
         const bool is_plain =
             value->type == YAML_SCALAR_NODE && value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-        return is_plain && (!*scalar(value) || gw_find_choice("~|null", scalar(value)) >= 0) ? NULL : value;
+        return is_plain && (!*gw_yaml_scalar(value) || gw_find_choice("~|null", gw_yaml_scalar(value)) >= 0)
+                   ? NULL
+                   : value;
     }
     return NULL;
 }
@@ -38,11 +37,12 @@ bool gw_yaml_check(const gw_declaration *file, gw_yaml node, const char *what, c
     for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start; pair < node->data.mapping.pairs.top;
          pair++) {
         const yaml_node_t *const key = gw_yaml_node(file, pair->key);
-        const int known = gw_find_choice(keys, scalar(key));
+        const int known = gw_find_choice(keys, gw_yaml_scalar(key));
         if (known < 0)
-            return GW_YAML_FAIL(file, key, "%s has no key '%.60s'; its keys are %s", what, scalar(key), keys);
+            return GW_YAML_FAIL(file, key, "%s has no key '%.60s'; its keys are %s", what,
+                                gw_yaml_scalar(key), keys);
         if (seen >> known & 1)
-            return GW_YAML_FAIL(file, key, "'%s' is given twice; give it once", scalar(key));
+            return GW_YAML_FAIL(file, key, "'%s' is given twice; give it once", gw_yaml_scalar(key));
         seen |= UINT64_C(1) << known;
     }
     return true;
@@ -76,7 +76,7 @@ bool gw_yaml_text(const gw_declaration *file, gw_yaml node, const char **text) {
         return GW_YAML_FAIL(file, node,
                             "expected text; if it starts with [ or {, or holds ': ', put it in quotes");
     if (node)
-        *text = scalar(node);
+        *text = gw_yaml_scalar(node);
     return true;
 }
 
@@ -88,14 +88,14 @@ bool gw_yaml_keep(const gw_declaration *file, gw_yaml node, const char **text) {
 bool gw_yaml_number(const gw_declaration *file, gw_yaml mapping, const char *key, double least, double most,
                     double *value) {
     const yaml_node_t *const node = gw_yaml_get(file, mapping, key);
-    return !node || (gw_parse_number(scalar(node), value) && *value >= least && *value <= most) ||
+    return !node || (gw_parse_number(gw_yaml_scalar(node), value) && *value >= least && *value <= most) ||
            GW_YAML_FAIL(file, node, "%s must be a number from %.15g to %.15g", key, least, most);
 }
 
 bool gw_yaml_choice(const gw_declaration *file, gw_yaml mapping, const char *key, const char *choices,
                     int *choice) {
     const yaml_node_t *const node = gw_yaml_get(file, mapping, key);
-    return !node || (*choice = gw_find_choice(choices, scalar(node))) >= 0 ||
+    return !node || (*choice = gw_find_choice(choices, gw_yaml_scalar(node))) >= 0 ||
            GW_YAML_FAIL(file, node, "%s must be one of %s", key, choices);
 }
 
@@ -123,13 +123,7 @@ bool gw_yaml_words(const gw_declaration *file, gw_yaml node, gw_word_run *run) {
 
 bool gw_yaml_path(const gw_declaration *file, gw_yaml node, char **path) {
     const char *name = "";
-    if (!gw_yaml_text(file, node, &name))
-        return false;
-    const bool is_whole = *name == '/' || strcmp(file->folder, ".") == 0;
-    if (asprintf(path, "%s%s%s", is_whole ? "" : file->folder, is_whole ? "" : "/", name) >= 0)
-        return true;
-    *path = NULL;
-    return GW_FAIL(file->error, "out of memory");
+    return gw_yaml_text(file, node, &name) && (*path = gw_path_beside(file->path, name, file->error)) != NULL;
 }
 
 /* A shell or a launcher takes its first operand as the program, and a shell without one its standard input.
@@ -137,14 +131,14 @@ bool gw_yaml_path(const gw_declaration *file, gw_yaml node, char **path) {
 static bool check_program(const gw_declaration *file, gw_yaml stage) {
     bool in_shell = false;
     for (size_t i = 0; i < gw_yaml_count(stage); i++) {
-        const char *const word = scalar(gw_yaml_item(file, stage, i));
+        const char *const word = gw_yaml_scalar(gw_yaml_item(file, stage, i));
         if (gw_slot_name_size(word) && !word[gw_slot_name_size(word) + 2])
             return GW_YAML_FAIL(
                 file, stage, "%.60s would be run as a program; give each value of its list a 'run' instead",
                 word);
         if (i && (*word == '-' || (!in_shell && (isdigit((unsigned char)*word) || strchr(word, '=')))))
             continue;
-        const char *const program = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+        const char *const program = gw_last_part(word);
         in_shell = gw_find_choice(SHELLS, program) >= 0;
         if (!in_shell && gw_find_choice(LAUNCHERS, program) < 0)
             return true;

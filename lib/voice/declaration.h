@@ -2,11 +2,8 @@
 #ifndef GW_VOICE_DECLARATION_H
 #define GW_VOICE_DECLARATION_H
 
+#include "base/yamlfile.h"
 #include "voice/service.h"
-
-#include <yaml.h>
-
-typedef const yaml_node_t *gw_yaml;
 
 typedef struct {
     yaml_document_t document;
@@ -16,10 +13,6 @@ typedef struct {
 } gw_declaration;
 
 #define GW_YAML_FAIL(file, node, ...) GW_FAIL_AT((file)->error, (file)->path, gw_yaml_line(node), __VA_ARGS__)
-
-static inline long gw_yaml_line(gw_yaml node) {
-    return (long)node->start_mark.line + 1;
-}
 
 /* The value of a key; NULL if it is absent or left empty. */
 gw_yaml gw_yaml_get(const gw_declaration *file, gw_yaml mapping, const char *key);

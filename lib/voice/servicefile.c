@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "voice/declaration.h"
 
 #include "base/kind.h"
@@ -12,7 +13,7 @@
     "services|package|lists|expansion_rules|skip_words|include|name|answer|sorry|awake_seconds|awake_lines|" \
     "language"
 
-enum { FILE_LIMIT = 64 << 20 };
+enum { MOST_MEBIBYTES = 64 };
 
 // NOLINTBEGIN(misc-no-recursion): each file is read once
 static bool read_path(gw_services *services, const char *path, gw_vocabulary *outer, gw_error *error);
@@ -79,22 +80,12 @@ static bool read_document(const gw_declaration *file, const char *package, gw_vo
     return true;
 }
 
-static bool not_yaml(const yaml_parser_t *parser, const gw_reader *reader, gw_error *error) {
-    if (gw_describe_kind(reader))
-        return gw_wrong_kind(reader, "a service file", error);
-    if (parser->error == YAML_READER_ERROR)
-        return GW_FAIL_AT(error, reader->name, 0, "this is not UTF-8 text; save it as UTF-8");
-    return GW_FAIL_AT(error, reader->name, (long)parser->problem_mark.line + 1,
-                      "this is not YAML: %s; indent with spaces, and put templates in quotes",
-                      parser->problem ? parser->problem : "out of memory");
-}
-
 /* The file's own name, without its ending, is the package of services that name none. */
 static bool name_file(gw_declaration *file, const char **package) {
     GW_SCOPED char *copy = gw_copy_text(file->path, file->error);
     if (!copy)
         return false;
-    char *const name = strrchr(copy, '/') ? strrchr(copy, '/') + 1 : copy;
+    char *const name = copy + (gw_last_part(copy) - copy);
     if (strrchr(name, '.'))
         *strrchr(name, '.') = '\0';
     gw_templates *const templates = &file->services->templates;
@@ -107,22 +98,18 @@ static bool read_file(gw_services *services, const char *path, gw_vocabulary *ou
     GW_DEFER(yaml_parser_delete) yaml_parser_t parser = {0};
     gw_declaration file = {.path = path, .services = services, .error = error};
     const char *package = NULL;
-    if (!gw_reader_open(&reader, path, error) || !gw_reader_peek(&reader, FILE_LIMIT + 1, error) ||
+    if (!gw_reader_open(&reader, path, error) ||
+        !gw_yaml_open(&parser, &reader, "a service file", MOST_MEBIBYTES, error) ||
         !name_file(&file, &package))
         return false;
-    if (gw_reader_buffered(&reader) > FILE_LIMIT)
-        return GW_FAIL_AT(error, path, 0, "a service file may be %d MiB long", FILE_LIMIT >> 20);
-    if (!yaml_parser_initialize(&parser))
-        return GW_FAIL(error, "out of memory");
-    yaml_parser_set_input_string(&parser, (const unsigned char *)gw_reader_bytes(&reader),
-                                 gw_reader_buffered(&reader));
     for (;;) {
-        if (!yaml_parser_load(&parser, &file.document))
-            return not_yaml(&parser, &reader, error);
+        if (!gw_yaml_load(&parser, &file.document, reader.name,
+                          "indent with spaces, and put templates in quotes", error))
+            return gw_describe_kind(&reader) && gw_wrong_kind(&reader, "a service file", error);
         const yaml_node_t *const root = yaml_document_get_root_node(&file.document);
         const bool is_other = root && root->type == YAML_SCALAR_NODE && gw_describe_kind(&reader);
-        const bool ok =
-            is_other ? not_yaml(&parser, &reader, error) : !root || read_document(&file, package, outer);
+        const bool ok = is_other ? gw_wrong_kind(&reader, "a service file", error)
+                                 : !root || read_document(&file, package, outer);
         yaml_document_delete(&file.document);
         if (!ok || !root)
             return ok;

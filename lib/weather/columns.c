@@ -1,6 +1,7 @@
 #include "weather/columns.h"
 
 #include "base/memory.h"
+#include "base/units.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -91,7 +92,7 @@ static const struct {
     {SPEED, "kn|kt|kts|knots", {1852.0 / 3600, 0, false}},
     {SPEED, "km", {1 / 86.4, 0, false}},
     {LENGTH, "m", {1, 0, false}},
-    {LENGTH, "ft|feet", {0.3048, 0, false}},
+    {LENGTH, "ft|feet", {GW_FOOT, 0, false}},
 };
 
 /* The factors of metric, us, tenths and wofost. */
