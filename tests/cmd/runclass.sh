@@ -4,11 +4,8 @@
 . tests/support/tap.sh
 . tests/support/java.sh
 
-classes=$tests_folder/classes
-compile_programs "$classes"
-
 prints_as_recorded() {
-    transcript "$1" runclass -p "$classes" "$1" | diff "$PROGRAMS/$1.out" -
+    transcript "$1" runclass -p "$CLASSES" "$1" | diff "$PROGRAMS/$1.out" -
 }
 
 for name in $(recorded_programs); do
@@ -16,7 +13,7 @@ for name in $(recorded_programs); do
 done
 
 outside() {
-    runclass -p "$classes" Outside "$@"
+    runclass -p "$CLASSES" Outside "$@"
 }
 
 test_a_failed_write_ends_an_endless_script() {
@@ -38,8 +35,8 @@ test_a_prompt_arrives_before_the_script_waits() {
 }
 
 test_unseeded_draws_follow_the_seed() {
-    same "$(outside draw)" "$(runclass -S 1 -p "$classes" Outside draw)"
-    [[ $(outside draw) != "$(runclass -S 2 -p "$classes" Outside draw)" ]]
+    same "$(outside draw)" "$(runclass -S 1 -p "$CLASSES" Outside draw)"
+    [[ $(outside draw) != "$(runclass -S 2 -p "$CLASSES" Outside draw)" ]]
 }
 
 test_the_clock_is_real() {

@@ -2,11 +2,8 @@
 # The Java test programs.
 
 PROGRAMS=tests/jvm/programs
-
-compile_programs() {
-    javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC --release 17 -encoding UTF-8 -Xlint:all -Werror -d "$1" \
-        "$PROGRAMS"/*.java
-}
+# shellcheck disable=SC2034 # make compiles them into this
+CLASSES=${BUILD:-build}/check/programs
 
 recorded_programs() {
     basename -s .out "$PROGRAMS"/*.out
