@@ -9,7 +9,7 @@ SCRIPT_SUITES := $(patsubst tests/cmd/%.sh,cmd-%,$(wildcard tests/cmd/*.sh))
 SUITES := $(UNIT_SUITES) $(SCRIPT_SUITES) golden
 RUN_SUITE = BUILD="$(BUILD)" PATH="$(abspath $(BUILD))/bin:$(abspath $(CHECK)):$$PATH" scripts/run-suite $@
 
-test: $(SUITES:%=$(CHECK)/%.tap)
+test: $(patsubst %,$(CHECK)/%.tap,$(filter-out $(WITHOUT),$(SUITES)))
 test-cmd: $(SCRIPT_SUITES:%=$(CHECK)/%.tap)
 $(SUITES:%=test-%): test-%: $(CHECK)/%.tap
 test test-cmd $(SUITES:%=test-%):

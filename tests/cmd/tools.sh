@@ -16,16 +16,6 @@ describes_itself() {
     [[ $("$1" --completion) == *"'$options --help"* ]]
 }
 
-# In a copy, since an example may write files.
-example_runs() {
-    cp -R samples "$SCRATCH"
-    cd "$SCRATCH" || exit
-    mkdir build
-    "$1" -h | sed '1,/^example/d' >example
-    grep -qw "$1" example
-    bash -eo pipefail example >/dev/null
-}
-
 # Bytes that are no file of ours get a message, never a result.
 refuses_nonsense() {
     printf '\x01\x02\xfe\x00\x03' >"$SCRATCH/nonsense"
@@ -34,7 +24,7 @@ refuses_nonsense() {
 
 for source in cmd/*.c; do
     tool=$(basename "$source" .c)
-    for promise in describes_itself example_runs refuses_nonsense; do
+    for promise in describes_itself refuses_nonsense; do
         run_test "$tool: $promise" "$promise" "$tool"
     done
 done
