@@ -3,7 +3,6 @@
 #   make golden CASES="a b"                rewrite golden/a and golden/b from their `command` files
 #   make lint FILES="a.c b.h"              the linters, on those files
 BUILD ?= build
-PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 
 TOOLS := $(basename $(notdir $(wildcard cmd/*.c)))
@@ -11,7 +10,7 @@ PROGRAMS := $(TOOLS:%=$(BUILD)/bin/%)
 LIBRARY := $(BUILD)/libgroundwork.a
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
 
-.PHONY: all demo gallery install uninstall clean
+.PHONY: all demo gallery clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -19,7 +18,7 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $1))
 all: $(PROGRAMS)
 
 # One goal is made on all cores, unless -j says otherwise. Several, as in `make clean all`, are made in order.
-ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps deps-dev,$(MAKECMDGOALS))),0)
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps deps-%,$(MAKECMDGOALS))),0)
 MAKEFLAGS += -j$(shell nproc)
 endif
 
@@ -74,37 +73,13 @@ demo: $(addprefix $(BUILD)/bin/,plan2grid grid2graph astar plandraw)
 gallery: $(PROGRAMS)
 	$(WITH_TOOLS) scripts/gallery docs/images
 
-BINDIR ?= $(PREFIX)/bin
-MANDIR ?= $(PREFIX)/share/man
-JARDIR ?= $(PREFIX)/share/java
-COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
-
-$(BUILD)/man/%.1: $(BUILD)/bin/%
-	@mkdir -p $(@D)
-	$< --man >$@
-
-$(BUILD)/completions/%: $(BUILD)/bin/%
-	@mkdir -p $(@D)
-	$< --completion >$@
-
-install: $(PROGRAMS) $(TOOLS:%=$(BUILD)/man/%.1) $(TOOLS:%=$(BUILD)/completions/%)
-	umask 022 && mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1" "$(DESTDIR)$(COMPLETIONDIR)" \
-		"$(DESTDIR)$(JARDIR)"
-	install -m 644 $(HOST_API) "$(DESTDIR)$(JARDIR)"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
-	install -m 644 $(filter $(BUILD)/man/%,$^) "$(DESTDIR)$(MANDIR)/man1"
-	install -m 644 $(filter $(BUILD)/completions/%,$^) "$(DESTDIR)$(COMPLETIONDIR)"
-
-uninstall:
-	rm -f $(foreach tool,$(TOOLS),"$(DESTDIR)$(BINDIR)/$(tool)" "$(DESTDIR)$(MANDIR)/man1/$(tool).1" \
-		"$(DESTDIR)$(COMPLETIONDIR)/$(tool)") "$(DESTDIR)$(JARDIR)/$(notdir $(HOST_API))"
-
 # By name, since BUILD may be a folder that holds other things too.
 clean:
-	rm -rf $(PROGRAMS) $(LIBRARY) $(HOST_API) $(TOOLS:%=$(BUILD)/man/%.1) \
-		$(addprefix $(BUILD)/,obj check bench validate share/scripts completions clang sanitized route.tsv route.png)
+	rm -rf $(PROGRAMS) $(LIBRARY) $(HOST_API) \
+		$(addprefix $(BUILD)/,obj check bench validate share/scripts dist clang sanitized route.tsv route.png)
 
 include mk/java.mk
+include mk/install.mk
 include mk/checks.mk
 include mk/scripts.mk
 include mk/fuzz.mk

@@ -28,8 +28,8 @@ static const gw_tool TOOL = {
         "The exit status is that of System.exit, or 1 after an uncaught exception. It is 2 if a class is "
         "missing or damaged, or a limit ends the run.",
     .options = OPTIONS,
-    .example = "javac -d build/scripts samples/scripts/Primes.java\n"
-               "runclass -p build/scripts Primes 100 1000000",
+    .example = "javac -d classes samples/scripts/Primes.java\n"
+               "runclass -p classes Primes 100 1000000",
 };
 
 static bool read_limits(const gw_call *call, gw_launch *launch, gw_error *error) {

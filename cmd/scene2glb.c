@@ -15,7 +15,7 @@ static const gw_tool TOOL = {
         "3D viewers, game engines and browsers. The scene's z, which is up, becomes glTF's y. It also takes "
         "an OBJ file.",
     .options = OPTIONS,
-    .example = "scene2glb -o build/windmill.glb samples/scenes/windmill.scene",
+    .example = "scene2glb -o windmill.glb samples/scenes/windmill.scene",
 };
 
 static bool run(gw_call *call, gw_error *error) {

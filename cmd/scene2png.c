@@ -57,7 +57,7 @@ static const gw_tool TOOL = {
         "One frame is a PNG. Several are numbered PNG files if -o holds %d or %04d, and otherwise a Y4M "
         "stream, which ffmpeg reads.",
     .options = OPTIONS,
-    .example = "scene2png -W 640 -H 360 -f 1s -o build/windmill.png samples/scenes/windmill.scene",
+    .example = "scene2png -W 640 -H 360 -f 1s -o windmill.png samples/scenes/windmill.scene",
 };
 
 static bool read_side(const gw_call *call, char letter, int *side, gw_error *error) {

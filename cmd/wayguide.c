@@ -45,9 +45,8 @@ static const gw_tool TOOL = {
                    "with the next instruction. With -g, it plans afresh when the wearer strays or a hazard "
                    "cuts the route.",
     .options = OPTIONS,
-    .example = "plan2grid -m samples/plans/office.marks samples/plans/office.png | grid2graph -o "
-               "build/office.graph\n"
-               "astar -g build/office.graph Director Laboratory | wayguide -g build/office.graph -t text",
+    .example = "plan2grid -m samples/plans/office.marks samples/plans/office.png | grid2graph >office.graph\n"
+               "astar -g office.graph Director Laboratory | wayguide -g office.graph -t text",
 };
 
 static bool read_length(const gw_call *call, char letter, double *metres, gw_error *error) {

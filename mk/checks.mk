@@ -46,7 +46,7 @@ $(CHECK)/probe: $(BUILD)/obj/tests/cmd/probe.o $(TOOL_PARTS)
 $(SCRIPT_SUITES:%=$(CHECK)/%.tap): $(CHECK)/cmd-%.tap: tests/cmd/%.sh $(PROGRAMS) $(CHECK)/probe always
 	@$(RUN_SUITE) $<
 
-$(CHECK)/cmd-install.tap: $(HOST_API) $(TOOLS:%=$(BUILD)/man/%.1) $(TOOLS:%=$(BUILD)/completions/%)
+$(CHECK)/cmd-install.tap $(CHECK)/cmd-manual.tap: $(HOST_API)
 
 $(CHECK)/golden.tap: $(PROGRAMS) always
 	@$(RUN_SUITE) scripts/golden check $(CASES)

@@ -32,4 +32,4 @@ $(HOST_API): $(CORE)/classes.stamp
 	@mkdir -p $(@D) $(CORE)/classes/groundwork
 	$(JAR) -J-XX:TieredStopAtLevel=1 --create --file $@ -C $(CORE)/classes groundwork
 
-all install: $(HOST_API)
+all: $(HOST_API)

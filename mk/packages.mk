@@ -12,10 +12,12 @@ LIBRARIES := \
 	sleef:libsleef-dev \
 	yaml-0.1:libyaml-dev
 
-# The rest, by Debian's names: to build, draw and test; and for lint, validate, bench and table.
+# The rest, by Debian's names: to build, draw and test;
+# for lint, validate, bench and table; and for deb and distcheck.
 OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
 	flite pocketsphinx pocketsphinx-en-us
 DEVELOPER_PACKAGES := clang clang-format clang-tidy espeak-ng flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck sox time
+RELEASE_PACKAGES := build-essential debhelper git lintian man-db
 
 # Any JDK from 17 on will do, so one that is there already is kept.
 OTHER_PACKAGES += $(if $(shell command -v javac),,openjdk-17-jdk-headless)
@@ -23,14 +25,16 @@ OTHER_PACKAGES += $(if $(shell command -v javac),,openjdk-17-jdk-headless)
 field = $(foreach pair,$2,$(word $1,$(subst :, ,$(pair))))
 PACKAGES := $(call field,2,$(LIBRARIES)) $(OTHER_PACKAGES)
 
-.PHONY: deps deps-dev
+.PHONY: deps deps-dev deps-dist
 deps:
 	@scripts/install-packages $(PACKAGES)
 deps-dev: deps
 	@scripts/install-packages $(DEVELOPER_PACKAGES)
+deps-dist: deps
+	@scripts/install-packages $(RELEASE_PACKAGES)
 
 # In `make -j deps test` nothing is compiled until the packages are there...
-AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
+AFTER_DEPS := $(filter deps deps-%,$(MAKECMDGOALS))
 
 # ...and pkg-config is asked once, by the first recipe that needs its answer.
 PKG_CONFIG ?= pkg-config

@@ -11,6 +11,6 @@ $(SAMPLE_SCRIPTS) $(HOST_TRIALS) $(JAVA_PROGRAMS): $(HOST_API)
 	$(JAVAC) $(JAVAC_FLAGS) -Xlint:all --release 17 -cp $(HOST_API) -d $(@D) $(filter %.java,$^)
 	touch $@
 
-all golden bench $(CHECK)/golden.tap $(CHECK)/cmd-hosts.tap $(CHECK)/cmd-manual.tap: $(SAMPLE_SCRIPTS)
+all golden bench $(CHECK)/golden.tap $(CHECK)/cmd-hosts.tap: $(SAMPLE_SCRIPTS)
 $(CHECK)/cmd-hosts.tap: $(HOST_TRIALS)
 golden validate $(CHECK)/golden.tap $(CHECK)/cmd-runclass.tap: $(JAVA_PROGRAMS)

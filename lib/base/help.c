@@ -43,7 +43,8 @@ void gw_put_help(gw_writer *writer, const gw_tool *tool) {
         text = put_wrapped(writer, text, 0);
     gw_put(writer, "options:\n");
     put_options(writer, tool);
-    gw_put(writer, "\nexit status: 0 yes, 1 a valid no, 2 trouble\n\nexample, from the project's folder:\n");
+    gw_put(writer, "\nexit status: 0 yes, 1 a valid no, 2 trouble\n\n"
+                   "example, in a folder that holds samples/ (see man groundwork):\n");
     for (const char *line = tool->example; *line; line += strspn(line, "\n")) {
         const int size = (int)strcspn(line, "\n");
         gw_put_format(writer, "  %.*s\n", size, line);

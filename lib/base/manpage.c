@@ -49,7 +49,7 @@ void gw_put_man_page(gw_writer *writer, const gw_tool *tool) {
                    ".TP\n.B 0\nyes\n"
                    ".TP\n.B 1\na valid no\n"
                    ".TP\n.B 2\ntrouble; a message on standard error gives the cause\n"
-                   ".SH EXAMPLES\nFrom the project's folder:\n.PP\n.EX\n");
+                   ".SH EXAMPLES\nIn a folder that holds \\fIsamples\\fR:\n.PP\n.EX\n");
     put_lines(writer, "", tool->example);
     gw_put(writer, ".EE\n");
 }

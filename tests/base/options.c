@@ -42,7 +42,7 @@ Test(options, help_is_wrapped_and_ends_with_the_example) {
                      "            statistics, summary, everything\n"
                      "  -h        print the help (also --help, --version)\n\n"
                      "exit status: 0 yes, 1 a valid no, 2 trouble\n\n"
-                     "example, from the project's folder:\n"
+                     "example, in a folder that holds samples/ (see man groundwork):\n"
                      "  tool -w a\n"
                      "  ./tool b\n");
 }

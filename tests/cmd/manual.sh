@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: manual.sh [PAGE...]
+# usage: manual.sh [PAGE.md|TOOL]...
 # Runs the commands of every page and of each tool's help. docs/development.md says how a page is read.
 . tests/support/tap.sh
 
@@ -32,17 +32,25 @@ follows_help() {
     follows "$SCRATCH.help"
 }
 
+follow_each() {
+    local subject
+    for subject; do
+        if [[ $subject == *.md ]]; then
+            run_test "$subject" follows "$subject"
+        else
+            run_test "$subject -h" follows_help "$subject"
+        fi
+    done
+}
+
 if (($#)); then
-    for page; do run_test "$page" follows "$page"; done
+    follow_each "$@"
     finish_tests
     exit
 fi
-while read -r page; do
-    run_test "$page" follows "$page" </dev/null
-done < <(find ./*.md docs samples -name '*.md' | sort)
-for tool in $TOOLS; do
-    run_test "$tool -h" follows_help "$tool"
-done
+shopt -s globstar
+# shellcheck disable=SC2086 # a list of names
+follow_each ./*.md {docs,samples}/**/*.md $TOOLS
 
 # refused MESSAGE LINE...: a page of those lines fails.
 refused() {
