@@ -1,5 +1,6 @@
 #include "bridgecross/challenge.h"
 #include "challenge/pilot.h"
+#include "common/fleet.h"
 #include "common/model.h"
 #include "common/script.h"
 #include "scene/scenefile.h"
@@ -45,10 +46,12 @@ static const gw_option OPTIONS[] = {
      .help = "cut each beam into so many elements (default: as the spans need)"},
     GW_OPTION_CURVE,
     GW_OPTIONS_CHALLENGE,
+    GW_OPTION_FLEET,
     GW_OPTION_SEED,
     GW_OPTION_TABLE(TABLES "|" GW_CHALLENGE_TABLES),
     GW_OPTION_OUTPUT,
     GW_OPTION_THREADS,
+    GW_OPTION_SLICE,
     {0},
 };
 
@@ -119,24 +122,43 @@ static void put_crossing(gw_call *call, const gw_crossing *crossing) {
     call->status = feat.has_crossed ? GW_YES : GW_NO;
 }
 
-static bool run(gw_call *call, gw_error *error) {
+static bool cross(gw_call *call, gw_error *error) {
     const char *const vehicle = gw_option_text(call, 'v');
     GW_DEFER(gw_bridge_free) gw_bridge bridge = {0};
     GW_DEFER(gw_crossing_free) gw_crossing crossing = {0};
     GW_DEFER(gw_dismiss_pilot) gw_scripted_pilot pilot = {0};
     const gw_script_source script = gw_script_option(call, 'D');
     gw_crossing_settings settings = gw_default_crossing(&(gw_traffic){0});
-    if (!read_settings(call, &settings, error))
-        return false;
-    if (gw_is_challenge(call))
-        return gw_run_challenge(call, &settings, put_crossing, error);
-    if (!read_bridge(call, &bridge, error) ||
+    if (!read_settings(call, &settings, error) || !read_bridge(call, &bridge, error) ||
         !gw_bridge_traffic(&bridge, vehicle ? vehicle : "hl93-truck", &settings.traffic, error) ||
         (script.name && !gw_hire_pilot(&pilot, &settings, &script, error)) ||
         !gw_run_crossing(&crossing, &bridge, &settings, error))
         return false;
     put_crossing(call, &crossing);
     return true;
+}
+
+// clang-format off
+static const gw_fleet FLEET = {
+    cross,
+    (const gw_fleet_setting[]){{"vehicle", 'v', false}, {"weight_factor", 'x', true}, {"speed_ms", 'V', true},
+                               {"offset_m", 'y', true}, {0}},
+    (const gw_fleet_result[]){
+        {"outcome", ""}, {"score", ""}, {"time", "_s"}, {"failures", ""}, {"utilisation", ""},
+        {"governing_member", ""}, {"governing_check", ""}, {"deflection", "_mm"}, {"static_deflection", "_mm"},
+        {"amplification", ""}, {"frequency", "_hz"}, {"cause", ""}, {0}}};
+// clang-format on
+
+static bool run(gw_call *call, gw_error *error) {
+    gw_crossing_settings settings = gw_default_crossing(&(gw_traffic){0});
+    if (!read_settings(call, &settings, error))
+        return false;
+    if (gw_option_text(call, 'J') && !gw_option_text(call, 'q'))
+        return GW_FAIL(error,
+                       "-J slices a list of bridges, given with -q; one crossing or a ranking cannot be cut");
+    if (gw_is_challenge(call))
+        return gw_run_challenge(call, &settings, put_crossing, error);
+    return gw_option_text(call, 'q') ? gw_run_fleet(call, &FLEET, error) : cross(call, error);
 }
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 #include "bridge/sizing.h"
 #include "bridge/tables.h"
 #include "bridge/verdict.h"
+#include "common/fleet.h"
 #include "common/model.h"
 
 /* Those of the load test, the envelope, those by case, and the rest. */
@@ -35,6 +36,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'x',
      .argument = "STEPS",
      .help = "the parts into which forces and influence divide a member (default: 4)"},
+    GW_OPTION_FLEET,
     GW_OPTION_TABLE(TABLES),
     GW_OPTION_OUTPUT,
     GW_OPTION_THREADS,
@@ -95,9 +97,9 @@ static bool put_test(gw_call *call, const gw_study *study, table_kind table, gw_
 
 static bool check_options(const gw_call *call, table_kind table, gw_error *error) {
     const bool is_by_case = table >= DISPLACEMENTS && table <= BUCKLING;
-    if (gw_option_text(call, 'J') && !is_by_case)
-        return GW_FAIL(error,
-                       "-J slices load cases; use it with -t displacements, reactions, forces or buckling");
+    if (gw_option_text(call, 'J') && !is_by_case && !gw_option_text(call, 'q'))
+        return GW_FAIL(error, "-J slices a list of bridges (-q), or the load cases of -t displacements, "
+                              "reactions, forces or buckling");
     if (gw_option_text(call, 'c') && !is_by_case && table != ENVELOPE)
         return GW_FAIL(
             error,
@@ -105,6 +107,22 @@ static bool check_options(const gw_call *call, table_kind table, gw_error *error
     return (table == INFLUENCE) == (gw_option_text(call, 'g') != NULL) ||
            GW_FAIL(error, "-t influence and -g go together, as in -t influence -g MEMBER:moment_y");
 }
+
+static bool summarise(gw_call *call, gw_error *error) {
+    GW_DEFER(gw_study_free) gw_study study = {0};
+    return gw_read_study(call, &study, error) && put_test(call, &study, SUMMARY, error);
+}
+
+// clang-format off
+static const gw_fleet FLEET = {
+    summarise,
+    (const gw_fleet_setting[]){{"vehicle", 'v', false}, {0}},
+    (const gw_fleet_result[]){
+        {"verdict", ""}, {"utilisation_max", ""}, {"rating_factor", ""}, {"buckling_factor", ""},
+        {"members_failing", ""}, {"governing_member", ""}, {"governing_check", ""}, {"governing_loading", ""},
+        {"live_moment_max", "_knm"}, {"live_shear_max", "_kn"}, {"bearing_min", "_kn"}, {"deflection", "_mm"},
+        {"deflection_limit", "_mm"}, {"mass", "_kg"}, {"cost", ""}, {0}}};
+// clang-format on
 
 static bool run(gw_call *call, gw_error *error) {
     static bool (*const writers[])(gw_writer *, const gw_study *, gw_error *) = {
@@ -115,8 +133,11 @@ static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_study_free) gw_study study = {0};
     gw_gauge gauge;
     int steps = USUAL_STEPS;
-    if (!check_options(call, table, error) || !gw_option_count(call, 'x', STEP_LIMIT, &steps, error) ||
-        !gw_read_study(call, &study, error))
+    if (!check_options(call, table, error) || !gw_option_count(call, 'x', STEP_LIMIT, &steps, error))
+        return false;
+    if (gw_option_text(call, 'q'))
+        return gw_run_fleet(call, &FLEET, error);
+    if (!gw_read_study(call, &study, error))
         return false;
     if (table == SIZED)
         return put_sized(call, &study, error);

@@ -178,6 +178,8 @@ static bool run(gw_call *call, gw_error *error) {
         return false;
     if (gw_option_text(call, 'O') || gw_option_text(call, 'F'))
         return calibrate(call, &campaign, gw_option_text(call, 't') ? table : CROP_FILE, error);
+    if (table >= CROPS && gw_option_text(call, 'J'))
+        return GW_FAIL(error, "-J slices the tables seasons and daily; leave it out");
     if (table == CROPS || table == SOILS)
         return gw_builtin_list(&call->out, part, error);
     if (table == CROP_FILE || table == SOIL_FILE)

@@ -4,6 +4,7 @@
 #include "base/threads.h"
 #include "common/allocation.h"
 #include "common/output.h"
+#include "common/receipt.h"
 
 #include <ctype.h>
 #include <fcntl.h>
@@ -144,7 +145,8 @@ static bool apply_common_options(gw_call *call, gw_error *error) {
 
 static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, gw_error *error) {
     const char *const path = text ? NULL : gw_option_text(call, 'o');
-    if (!gw_output_open(&call->out, path, error))
+    const bool is_slice = !text && gw_option_text(call, 'J');
+    if ((is_slice && !gw_receipt_open(error)) || !gw_output_open(&call->out, path, error))
         return false;
     if (text)
         text(&call->out, call->tool);
@@ -157,7 +159,7 @@ static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, g
         return GW_FAIL_AT(error, path, 0,
                           "not replaced, because of the errors above; "
                           "to keep the good rows, redirect standard output");
-    return ran && closed;
+    return ran && closed && gw_receipt_end(error);
 }
 
 /* Otherwise the next file opened would take that number, and messages could land in the result. Opened the

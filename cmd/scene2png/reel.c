@@ -1,6 +1,7 @@
 #include "scene2png/reel.h"
 
 #include "base/number.h"
+#include "base/watch.h"
 #include "common/output.h"
 #include "image/pngwrite.h"
 #include "image/y4m.h"
@@ -140,5 +141,6 @@ bool gw_put_frame(gw_call *call, const gw_reel *reel, long frame, int width, int
     if (!gw_writer_flush(&name, error) || !gw_output_open(&call->out, path, error))
         return false;
     const bool is_whole = gw_write_png(&call->out, width, height, GW_PNG_SHADED, rgb, error);
-    return close_output(call, is_whole, error) && is_whole;
+    /* A slice is done only while its frames stay as they were written. */
+    return close_output(call, is_whole, error) && is_whole && gw_watched(path);
 }

@@ -1,6 +1,7 @@
 #include "base/reader.h"
 
 #include "base/memory.h"
+#include "base/watch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +14,7 @@ enum { READ_SIZE = 64 << 10 };
 bool gw_reader_open(gw_reader *reader, const char *path, gw_error *error) {
     const bool named = path && strcmp(path, "-") != 0;
     *reader = (gw_reader){.name = named ? path : "stdin"};
+    (void)gw_watched(named ? path : "/dev/stdin");
     reader->descriptor = named ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (reader->descriptor < 0)
         return GW_FAIL_AT(error, reader->name, 0, "cannot open it: %s", strerror(errno));

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/table.h"
+#include "base/watch.h"
 #include "crop/varieties.h"
 
 #include <stdio.h>
@@ -178,7 +179,7 @@ bool gw_setting_apply(const gw_setting *setting, int step, gw_parameters *parame
 bool gw_load_parameters(const char *name, gw_parameter_part part, gw_parameters *parameters,
                         gw_error *error) {
     *parameters = (gw_parameters){0};
-    if (gw_builtin_exists(name, part) || (!strpbrk(name, "./") && access(name, F_OK) != 0))
+    if (gw_builtin_exists(name, part) || (!strpbrk(name, "./") && access(gw_watched(name), F_OK) != 0))
         return gw_builtin_load(name, part, parameters, error);
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     return gw_reader_open(&reader, name, error) &&

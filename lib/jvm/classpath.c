@@ -1,6 +1,7 @@
 #include "jvm/classpath.h"
 
 #include "base/reader.h"
+#include "base/watch.h"
 #include "jvm/classpath_jar.h"
 #include "jvm/descriptor.h"
 
@@ -26,7 +27,7 @@ static bool join(char path[PATH_MAX], const char *folder, const char *name) {
 
 static bool add_entry(gw_classpath *path, const char *name, gw_error *error) {
     struct stat status;
-    if (stat(name, &status) != 0)
+    if (stat(gw_watched(name), &status) != 0)
         return errno == ENOENT || errno == ENOTDIR || GW_FAIL_AT(error, name, 0, "%s", strerror(errno));
     if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode))
         return GW_FAIL_AT(error, name, 0, "a class path lists folders and jars, and this is neither");
@@ -144,7 +145,7 @@ static gw_step load_from(gw_classpath *from, const gw_classpath_entry *entry, co
         good = step == GW_MORE && parse_named(from, file, bytes, size, name, error);
     } else {
         struct stat status;
-        if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        if (stat(gw_watched(path), &status) != 0 || !S_ISREG(status.st_mode))
             return GW_END;
         GW_DEFER(gw_reader_close) gw_reader reader = {0};
         const size_t enough = GW_MIN((size_t)status.st_size, GW_CLASS_SIZE_LIMIT + 1U);

@@ -3,6 +3,7 @@
 
 #include "base/fields.h"
 #include "base/number.h"
+#include "base/watch.h"
 #include "scene/assets.h"
 #include "scene/property.h"
 
@@ -75,10 +76,10 @@ char *gw_obj_find_file(const char *from, const char *name, gw_error *error) {
     for (char *at = bare; at && (at = strstr(at, "\\ ")) != NULL;)
         memmove(at, at + 1, strlen(at));
     char *const path = bare ? gw_path_beside(from, bare, error) : NULL;
-    if (!path || access(path, F_OK) == 0)
+    if (!path || access(gw_watched(path), F_OK) == 0)
         return path;
     char *const beside = gw_path_beside(from, gw_last_part(path), error);
-    const bool is_there = beside && access(beside, F_OK) == 0;
+    const bool is_there = beside && access(gw_watched(beside), F_OK) == 0;
     free(is_there ? path : beside);
     return is_there ? beside : path;
 }

@@ -90,7 +90,7 @@ test_threads_and_slices_give_the_same_bytes() {
     done
     for slice in 1 2 3; do bridgetest -J $slice/3 -t reactions $bridges/portal.3dd; done |
         cmp - <(bridgetest -t reactions $bridges/portal.3dd)
-    exits 2 "-J slices load cases" bridgetest -J 1/2 -t summary "$SCRATCH/model"
+    exits 2 "or the load cases" bridgetest -J 1/2 -t summary "$SCRATCH/model"
 }
 
 test_the_envelope_bounds_the_forces_and_names_their_case() {
