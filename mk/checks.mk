@@ -1,5 +1,5 @@
 # Tests, linters, validation and benchmarks.
-.PHONY: test golden lint lint-text format validate bench table always
+.PHONY: test test-slurm golden lint lint-text format validate bench table always
 
 # A suite is a folder of Criterion tests, a script tests/cmd/NAME.sh, or the golden cases.
 # Each leaves its results, in TAP, in $(CHECK)/NAME.tap.
@@ -50,6 +50,9 @@ $(CHECK)/cmd-install.tap $(CHECK)/cmd-manual.tap: $(HOST_API)
 
 $(CHECK)/golden.tap: $(PROGRAMS) always
 	@$(RUN_SUITE) scripts/golden check $(CASES)
+
+test-slurm: $(PROGRAMS)
+	@$(WITH_TOOLS) tests/cluster/slurm.sh
 
 golden: $(PROGRAMS)
 	@$(WITH_TOOLS) scripts/golden write $(CASES)

@@ -15,7 +15,7 @@ LIBRARIES := \
 # The rest, by Debian's names: to build, draw and test;
 # for lint, validate, bench and table; and for deb and distcheck.
 OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
-	flite pocketsphinx pocketsphinx-en-us
+	flite parallel pocketsphinx pocketsphinx-en-us
 DEVELOPER_PACKAGES := clang clang-format clang-tidy espeak-ng flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck sox time
 RELEASE_PACKAGES := build-essential debhelper git lintian man-db
 
