@@ -47,7 +47,10 @@ bool gw_callouts_add(gw_callouts *labels, gw_canvas *canvas, const char *text, g
     double least = INFINITY;
     for (size_t i = 0; i < GW_COUNT(SIDES); i++) {
         const gw_box plate = beside(best, labels->bounds, anchor, SIDES[i], gap);
-        const double hidden = covered(plate, labels->shunned.items, labels->shunned.count);
+        /* At the edge a plate is pushed back, perhaps onto the very point that it names. */
+        const double hidden =
+            covered(plate, labels->shunned.items, labels->shunned.count) +
+            (gw_box_holds(plate, anchor) ? labels->bounds.width * labels->bounds.height : 0);
         if (hidden < least && covered(plate, labels->taken.items, labels->taken.count) == 0) {
             least = hidden;
             best = plate;

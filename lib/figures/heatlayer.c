@@ -10,11 +10,19 @@ void gw_format_distance(char *text, size_t room, const gw_field_file *field, dou
                    field->floors.items->metres_per_pixel > 0 ? "m" : "px");
 }
 
-/* As translucent ink on the plan: the product of the two in each channel. */
+/* As translucent ink on the plan, whose lines darken it. Pale colours are floors, and would falsify the
+   scale, so they count as nearly paper. */
 static gw_colour overprint(gw_colour under, gw_colour over) {
-    gw_colour result = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        result |= (under >> shift & 0xff) * (over >> shift & 0xff) / 255 << shift;
+    enum { PALE = 150 };
+    const uint32_t red = under >> 16 & 0xff;
+    const uint32_t green = under >> 8 & 0xff;
+    const uint32_t blue = under & 0xff;
+    const uint32_t grey = (red + green + blue) / 3;
+    const uint32_t chroma = GW_MAX(red, GW_MAX(green, blue)) - GW_MIN(red, GW_MIN(green, blue));
+    const uint32_t light = grey < PALE ? grey : GW_MIN(grey + chroma, 255U);
+    gw_colour result = over & 0xff000000;
+    for (int shift = 0; shift < 24; shift += 8)
+        result |= (over >> shift & 0xff) * light / 255 << shift;
     return result;
 }
 

@@ -41,6 +41,14 @@ Test(canvas, text_is_not_markup_and_keeps_to_its_room) {
                   50);
 }
 
+Test(canvas, a_callout_at_the_edge_leaves_its_point_in_sight) {
+    GW_DEFER(gw_callouts_free) gw_callouts callouts = {.bounds = {0, 0, 200, 100}};
+    const gw_site point = {20, 5};
+    cr_assert(gw_canvas_open(&canvas, GW_PNG, 200, 100, &out, &error));
+    cr_assert(gw_callouts_add(&callouts, &canvas, "A long label", FONT, point, 6, &error));
+    cr_assert(callouts.taken.count == 1 && !gw_box_holds(callouts.taken.items[0], point));
+}
+
 Test(canvas, callouts_stay_in_bounds_and_apart) {
     gw_callouts callouts = {.bounds = {0, 0, 200, 100}};
     cr_assert(gw_canvas_open(&canvas, GW_PNG, 200, 100, &out, &error));

@@ -185,7 +185,7 @@ Test(planfigure, sealed_rooms_and_openings_are_shown) {
     cr_assert(pixel(200, 75) == GW_PAPER && pixel(325, 75) != GW_PAPER);
 }
 
-Test(planfigure, a_field_becomes_a_heat_map) {
+static void draw_field(void) {
     static const uint16_t samples[] = {0, 100, GW_FIELD_CUT_OFF, GW_FIELD_NO_FLOOR};
     GW_DEFER(gw_field_file_free) gw_field_file field = {.quantum = 0.1, .max_distance = 10, .limit = -1};
     GW_DEFER(gw_writer_free) gw_writer file = {0};
@@ -197,6 +197,17 @@ Test(planfigure, a_field_becomes_a_heat_map) {
     cr_assert(gw_reader_from_memory(&reader, "field", file.bytes, file.size, &error));
     cr_assert(gw_plan_figure_read_any(&figure, &reader, &error), "%s", error.cause);
     draw("none");
+}
+
+Test(planfigure, coloured_floors_leave_the_heat_as_it_is) {
+    GW_DEFER(gw_reader_close) gw_reader reader = reader_of_text("P3 4 1 255 170 204 236 0 0 0 0 0 0 0 0 0\n");
+    cr_assert(gw_plan_figure_read_background(&figure, &reader, &error), "%s", error.cause);
+    draw_field();
+    cr_assert_eq(pixel(20, 50), gw_ramp_colour(0));
+}
+
+Test(planfigure, a_field_becomes_a_heat_map) {
+    draw_field();
     cr_assert(pixel(50, 50) == gw_ramp_colour(0) && pixel(150, 50) == gw_ramp_colour(1));
     cr_assert(pixel(250, 50) == gw_key_colour(GW_KEY_CUT_OFF) && pixel(350, 50) == GW_PAPER);
 }
