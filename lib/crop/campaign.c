@@ -284,6 +284,17 @@ static bool run_options(job *work, gw_error *error) {
            gw_batch_run(&batch, &reader, &(gw_answerer){work, plan, answer_block}, error);
 }
 
+static void put_summary(const gw_campaign *campaign, const gw_harvests *harvests) {
+    gw_sowing_window window;
+    gw_error nowhere_to_say;
+    gw_put_harvests(campaign->batch.out, harvests);
+    if (!gw_harvests_window(harvests, &window) || !window.is_at_an_end)
+        return;
+    gw_put_format(campaign->batch.log, "%s: the best date, %s, is at an end of those tried; try beyond it\n",
+                  campaign->tool, gw_calendar_text(window.best).text);
+    (void)gw_writer_flush(campaign->batch.log, &nowhere_to_say);
+}
+
 bool gw_campaign_run(const gw_campaign *campaign, const gw_weather *weather, gw_reader *scenarios,
                      gw_status *status, gw_error *error) {
     GW_DEFER(job_free)
@@ -308,6 +319,6 @@ bool gw_campaign_run(const gw_campaign *campaign, const gw_weather *weather, gw_
     for (int i = 0; i < campaign->batch.threads; i++)
         *status = gw_worse(*status, work.benches[i] ? work.benches[i]->status : GW_YES);
     if (is_summary)
-        gw_put_harvests(campaign->batch.out, &work.harvests);
+        put_summary(campaign, &work.harvests);
     return true;
 }

@@ -95,7 +95,9 @@ bool gw_harvests_window(const gw_harvests *harvests, gw_sowing_window *window) {
         first--;
     while (last + 1 < count && gw_harvests_mean(harvests, dates[last + 1]) >= WINDOW_SHARE * most)
         last++;
-    *window = (gw_sowing_window){dates[first], dates[best], dates[last], most};
+    const bool go_round = dates[0] + GW_CALENDAR_DAYS - dates[count - 1] <= dates[1] - dates[0] + 1;
+    *window = (gw_sowing_window){dates[first], dates[best], dates[last], most,
+                                 !go_round && (best == 0 || best == count - 1)};
     return most > 0;
 }
 

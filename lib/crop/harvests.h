@@ -59,6 +59,7 @@ double gw_harvests_mean(const gw_harvests *harvests, int date);
 typedef struct {
     int first, best, last; /* as gw_harvests_dates gives them */
     double yield;          /* the mean at the best date */
+    bool is_at_an_end;     /* the best is the first or the last tried, and they do not go round the year */
 } gw_sowing_window;
 
 /* The date of the highest mean yield, and the run of dates round it within 5 % of that. False unless several

@@ -63,6 +63,11 @@ test_maize_does_not_outlast_a_winter() {
     grep -q $'^best_sowing\t06-01' "$SCRATCH/summary"
 }
 
+test_a_best_date_at_the_end_of_a_sweep_is_named() {
+    exits 0 'the best date, 05-01, is at an end' maize -p 05-01..06-01:10 -t summary
+    same "$(maize -p 02-01..06-01:10 -t summary 2>&1 >/dev/null)" ""
+}
+
 test_a_long_gap_is_an_error_with_its_dates() {
     grep -v '^2002-06-1' $weather >"$SCRATCH/gap"
     exits 2 '2002-06-10 to 2002-06-19' cropsim -c maize -p 2002-05-01 "$SCRATCH/gap"
