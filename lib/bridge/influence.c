@@ -2,6 +2,8 @@
 
 #include "base/threads.h"
 
+#include <string.h>
+
 /* Stations closer than this share of the deck are one. */
 static const double SAME_STATION = 1e-12;
 
@@ -31,23 +33,70 @@ static bool is_on_beam(const gw_influence *influence, const gw_post *post) {
     return post->beam != GW_NO_BEAM && !influence->analysis->structure->members.items[post->beam].is_removed;
 }
 
+/* Where a beam's flexible length starts or ends, as the analysis has it. */
+static double face_of(const gw_analysis *analysis, uint32_t beam, bool is_last) {
+    const gw_element *const element = &analysis->elements[analysis->first_element[beam + is_last] - is_last];
+    return element->start + (is_last ? element->length : 0);
+}
+
+static double station_on_beam(const gw_structure *structure, const gw_post *post, double position) {
+    const double part = position / gw_member_length(structure, &structure->members.items[post->beam]);
+    return post[0].station + (post[1].station - post[0].station) * (post->is_reversed ? 1 - part : part);
+}
+
+static double place_of_third(const gw_influence *influence, const gw_track_reach *reach, int third) {
+    return gw_place_on_beam(influence->analysis->structure, reach->post,
+                            reach->from + (reach->to - reach->from) * third / 3);
+}
+
+static bool add_beam_load(gw_loads *loads, const gw_post *post, double at, gw_error *error) {
+    return GW_PUSH(*loads, error,
+                   (gw_load){.kind = GW_POINT_LOAD, .target = post->beam, .value.z = -1, .from = at});
+}
+
+/* The load at a face stands just on the rigid end, so that like one on a node it is outside any gauge. */
+static bool add_rigid_end(gw_influence *influence, gw_track_reach reach, bool is_last, gw_loads *loads,
+                          gw_error *error) {
+    const double face = face_of(influence->analysis, reach.post->beam, is_last);
+    return GW_PUSH(influence->reaches, error, reach) &&
+           add_beam_load(loads, reach.post, nextafter(face, is_last ? INFINITY : 0), error);
+}
+
+/* The reaches from a post to the next, and the loads between the two. */
+static bool list_bay(gw_influence *influence, const gw_post *post, gw_loads *loads, gw_error *error) {
+    const gw_structure *const structure = influence->analysis->structure;
+    gw_track_reach middle = {post, post[0].station, post[1].station, is_on_beam(influence, post)};
+    if (!middle.bends)
+        return GW_PUSH(influence->reaches, error, middle);
+    double *const ends[] = {&middle.from, &middle.to};
+    for (int end = 0; end < 2; end++) {
+        const bool is_last = end != post->is_reversed;
+        if (structure->members.items[post->beam].offsets[is_last] >
+            1e3 * SAME_STATION * influence->deck->length)
+            *ends[end] = station_on_beam(structure, post, face_of(influence->analysis, post->beam, is_last));
+    }
+    const gw_track_reach before = {post, post[0].station, middle.from, false};
+    const gw_track_reach after = {post, middle.to, post[1].station, false};
+    return (before.to == before.from || add_rigid_end(influence, before, post->is_reversed, loads, error)) &&
+           GW_PUSH(influence->reaches, error, middle) &&
+           add_beam_load(loads, post, place_of_third(influence, &middle, 1), error) &&
+           add_beam_load(loads, post, place_of_third(influence, &middle, 2), error) &&
+           (after.to == after.from || add_rigid_end(influence, after, !post->is_reversed, loads, error));
+}
+
 static bool list_loads(gw_influence *influence, size_t number, gw_loads *loads, gw_error *error) {
     const gw_track *const track = &influence->deck->tracks.items[number];
+    const gw_post *const last = track->posts.items + track->posts.count - 1;
     influence->first_load[number] = loads->count;
-    for (const gw_post *post = track->posts.items; post < track->posts.items + track->posts.count; post++) {
+    for (const gw_post *post = track->posts.items; post <= last; post++)
         if (!GW_PUSH(*loads, error, (gw_load){.target = post->node, .value.z = -1}) ||
-            !GW_PUSH(influence->stations, error, post->station))
+            (post < last && !list_bay(influence, post, loads, error)))
             return false;
-        for (int third = 1; third < 3 && is_on_beam(influence, post); third++) {
-            const double at =
-                gw_place_on_beam(influence->analysis->structure, post,
-                                 post[0].station + (post[1].station - post[0].station) * third / 3);
-            if (!GW_PUSH(*loads, error,
-                         (gw_load){.kind = GW_POINT_LOAD, .target = post->beam, .value.z = -1, .from = at}))
-                return false;
-        }
-    }
-    return true;
+    influence->first_reach[number + 1] = influence->reaches.count;
+    for (size_t i = influence->first_reach[number]; i < influence->reaches.count; i++)
+        if (!GW_PUSH(influence->stations, error, influence->reaches.items[i].from))
+            return false;
+    return GW_PUSH(influence->stations, error, last->station);
 }
 
 static int rising(const void *a, const void *b) {
@@ -92,6 +141,7 @@ void gw_influence_free(gw_influence *influence) {
     for (size_t i = 0; i * GW_LANES < influence->load_count; i++)
         gw_response_free(&influence->responses[i]);
     free(influence->responses);
+    free(influence->reaches.items);
     free(influence->stations.items);
     free(influence->supports.items);
     *influence = (gw_influence){0};
@@ -124,12 +174,24 @@ static void read_cut(const gw_influence *influence, const gw_response *response,
     }
 }
 
+/* At the far side of a rigid end it is the node that is wanted, and not the face. */
+static void read_shift(const gw_analysis *analysis, const gw_response *response, const gw_gauge *gauge,
+                       gw_lanes readings[GW_EFFECTS]) {
+    const gw_member *const member = &analysis->structure->members.items[gauge->target];
+    const int end = gauge->position > 0;
+    if (member->offsets[end] > 0 && gauge->position == end * gw_member_length(analysis->structure, member))
+        memcpy(readings, response->displacements + (size_t)member->ends[end] * GW_FREEDOMS,
+               3 * sizeof *readings);
+    else
+        gw_shift_at(analysis, response, gauge->target, gauge->position, readings);
+}
+
 static void read_point(const gw_influence *influence, const gw_response *response, const gw_gauge *gauge,
                        gw_lanes readings[GW_EFFECTS]) {
     if (gauge->kind == GW_FORCE_GAUGE)
         gw_forces_at(influence->analysis, response, gauge->target, gauge->position, true, readings);
     else if (gauge->kind == GW_SHIFT_GAUGE)
-        gw_shift_at(influence->analysis, response, gauge->target, gauge->position, readings);
+        read_shift(influence->analysis, response, gauge, readings);
     else if (gauge->kind == GW_CUT_GAUGE)
         read_cut(influence, response, gauge, readings);
     for (size_t freedom = 0; gauge->kind == GW_REACTION_GAUGE && freedom < GW_FREEDOMS; freedom++)
@@ -169,9 +231,11 @@ static step step_on_beam(const gw_influence *influence, const gw_post *post, con
     const gw_element *const element =
         &influence->analysis->elements[influence->analysis->first_element[post->beam]];
     const gw_member *const member = &influence->analysis->structure->members.items[post->beam];
-    const double part = gauge->position / gw_member_length(influence->analysis->structure, member);
+    /* A gauge on a rigid end reads its face. */
+    const double last = gw_member_length(influence->analysis->structure, member) - member->offsets[1];
+    const double position = GW_MIN(GW_MAX(gauge->position, member->offsets[0]), last);
     const double run = post[1].station - post[0].station;
-    step jump = {.station = post[0].station + run * (post->is_reversed ? 1 - part : part),
+    step jump = {.station = station_on_beam(influence->analysis->structure, post, position),
                  .hand = post->is_reversed ? 1 : -1};
     /* The load's distance before the gauge, along the beam, for each unit of station. */
     const double arm = jump.hand * gw_member_length(influence->analysis->structure, member) / run;
@@ -195,9 +259,9 @@ static step step_on_beam(const gw_influence *influence, const gw_post *post, con
     return jump;
 }
 
-static inline bool is_stepped(const gw_influence *influence, const gw_post *post, const gw_gauge *gauge) {
+static inline bool is_stepped(const gw_track_reach *reach, const gw_gauge *gauge) {
     return gauge->kind == GW_CUT_GAUGE ||
-           (gauge->kind != GW_REACTION_GAUGE && gauge->target == post->beam && is_on_beam(influence, post));
+           (gauge->kind != GW_REACTION_GAUGE && reach->bends && gauge->target == reach->post->beam);
 }
 
 static step step_of(const gw_influence *influence, const gw_post *post, const gw_gauge *gauge) {
@@ -214,24 +278,24 @@ static double step_at(const step *jump, double station) {
     return jump->terms[0] + along * (jump->terms[1] + along * along * jump->terms[3]);
 }
 
-/* The cubic through the samples from one post to the next, less any step, which a cut's samples never hold.
- */
-static inline void fit(const gw_influence *influence, const gw_post *post, const gw_lanes *samples,
+/* The cubic through the samples of a reach, less any step, which a cut's samples never hold. */
+static inline void fit(const gw_influence *influence, const gw_track_reach *reach, const gw_lanes *samples,
                        const gw_gauge *gauges, int count, gw_cubic *cubic) {
-    const double run = post[1].station - post[0].station;
+    const gw_post *const post = reach->post;
+    const double run = reach->to - reach->from;
     *cubic = (gw_cubic){{samples[0], (samples[1] - samples[0]) / run}};
-    if (!is_on_beam(influence, post))
+    if (!reach->bends)
         return;
     gw_lanes values[4] = {samples[0], samples[1], samples[2], samples[3]};
     for (int lane = 0; lane < count; lane++) {
-        if (gauges[lane].kind == GW_CUT_GAUGE || !is_stepped(influence, post, &gauges[lane]))
+        if (gauges[lane].kind == GW_CUT_GAUGE || !is_stepped(reach, &gauges[lane]))
             continue;
         const step jump = step_on_beam(influence, post, &gauges[lane]);
         for (int third = 0; third < 4; third++) {
-            const double station = post[0].station + run * third / 3;
+            const double station = reach->from + run * third / 3;
             const int from_start = post->is_reversed ? 3 - third : third;
-            if (from_start == 0 || (from_start < 3 && gw_place_on_beam(influence->analysis->structure, post,
-                                                                       station) <= gauges[lane].position))
+            if (from_start == 0 ||
+                (from_start < 3 && place_of_third(influence, reach, third) <= gauges[lane].position))
                 values[third][lane] -= step_at(&jump, station);
         }
     }
@@ -248,12 +312,12 @@ static inline void move_start(const gw_cubic *cubic, double by, gw_cubic *moved)
                          terms[3]}};
 }
 
-static void add_steps(const gw_influence *influence, const gw_post *post, const gw_gauge *gauges, int count,
-                      const double ends[2], gw_cubic *cubic) {
+static void add_steps(const gw_influence *influence, const gw_track_reach *reach, const gw_gauge *gauges,
+                      int count, const double ends[2], gw_cubic *cubic) {
     for (int lane = 0; lane < count; lane++) {
-        if (!is_stepped(influence, post, &gauges[lane]))
+        if (!is_stepped(reach, &gauges[lane]))
             continue;
-        const step jump = step_of(influence, post, &gauges[lane]);
+        const step jump = step_of(influence, reach->post, &gauges[lane]);
         const double by = ends[0] - jump.station;
         if (((ends[0] + ends[1]) / 2 - jump.station) * jump.hand <= 0)
             continue;
@@ -266,24 +330,22 @@ static void add_steps(const gw_influence *influence, const gw_post *post, const 
 
 GW_FOR_EACH_WIDTH static void trace_track(const gw_lines *lines, const gw_influence *influence, size_t number,
                                           const gw_gauge *gauges, int count) {
-    const gw_track *const track = &influence->deck->tracks.items[number];
+    const gw_track_reach *reach = influence->reaches.items + influence->first_reach[number];
     const size_t stretches = lines->breaks.count - 1;
     const double *const breaks = lines->breaks.items;
     const gw_lanes *samples = lines->samples.items + influence->first_load[number];
     gw_cubic *const cubics = lines->cubics.items + number * stretches;
     size_t stretch = 0;
-    for (; (breaks[stretch] + breaks[stretch + 1]) / 2 < track->posts.items[0].station; stretch++)
+    for (; (breaks[stretch] + breaks[stretch + 1]) / 2 < reach->from; stretch++)
         cubics[stretch] = (gw_cubic){0};
-    for (const gw_post *post = track->posts.items; post + 1 < track->posts.items + track->posts.count;
-         post++) {
+    for (; reach < influence->reaches.items + influence->first_reach[number + 1]; reach++) {
         gw_cubic whole;
-        fit(influence, post, samples, gauges, count, &whole);
-        for (; stretch < stretches && (breaks[stretch] + breaks[stretch + 1]) / 2 < post[1].station;
-             stretch++) {
-            move_start(&whole, breaks[stretch] - post->station, &cubics[stretch]);
-            add_steps(influence, post, gauges, count, breaks + stretch, &cubics[stretch]);
+        fit(influence, reach, samples, gauges, count, &whole);
+        for (; stretch < stretches && (breaks[stretch] + breaks[stretch + 1]) / 2 < reach->to; stretch++) {
+            move_start(&whole, breaks[stretch] - reach->from, &cubics[stretch]);
+            add_steps(influence, reach, gauges, count, breaks + stretch, &cubics[stretch]);
         }
-        samples += is_on_beam(influence, post) ? 3 : 1;
+        samples += reach->bends ? 3 : 1;
     }
     for (; stretch < stretches; stretch++)
         cubics[stretch] = (gw_cubic){0};
@@ -298,12 +360,9 @@ static bool list_breaks(gw_lines *lines, const gw_influence *influence, const gw
         lines->breaks.items[lines->breaks.count] = influence->stations.items[lines->breaks.count];
     for (const gw_gauge *gauge = gauges; gauge < gauges + count; gauge++) {
         double station = gauge->kind == GW_CUT_GAUGE ? gauge->position : 0;
-        for (const gw_track *track = deck->tracks.items;
-             gauge->kind < GW_REACTION_GAUGE && track < deck->tracks.items + deck->tracks.count; track++)
-            for (const gw_post *post = track->posts.items; post < track->posts.items + track->posts.count;
-                 post++)
-                station = is_stepped(influence, post, gauge) ? step_on_beam(influence, post, gauge).station
-                                                             : station;
+        for (size_t i = 0; gauge->kind < GW_REACTION_GAUGE && i < influence->reaches.count; i++)
+            if (is_stepped(&influence->reaches.items[i], gauge))
+                station = step_on_beam(influence, influence->reaches.items[i].post, gauge).station;
         if (station > 0 && station < deck->length)
             lines->breaks.items[lines->breaks.count++] = station;
     }

@@ -1,7 +1,8 @@
 /* Influence lines: what a unit force, moving along each track, does to a gauge.
 
    Between two posts a line is exactly a cubic, and a straight line where no beam carries the load, so a few
-   unit loads give all of it. A gauge on a loaded beam adds one break, at its own station. */
+   unit loads give all of it. A beam's rigid end is a straight reach of its own. A gauge on a loaded beam adds
+   one break, at its own station. */
 #ifndef GW_BRIDGE_INFLUENCE_H
 #define GW_BRIDGE_INFLUENCE_H
 
@@ -24,14 +25,24 @@ typedef struct {
     double sign;   /* 1, or -1 to read it negated, so that a least value is found as a greatest */
 } gw_gauge;
 
+/* A part of a track over which a line is one cubic, or straight. */
+typedef struct {
+    const gw_post *post; /* the one before it */
+    double from, to;     /* stations */
+    bool bends;          /* the load stands on the flexible length of the post's beam */
+} gw_track_reach;
+
 /* The structure's responses to the unit loads. Threads share one. */
 typedef struct {
     const gw_analysis *analysis;
     const gw_deck *deck;
     size_t load_count;
-    size_t first_load[GW_TRACK_LIMIT]; /* of each track: one at each post, and two more on each beam */
-    gw_response *responses;            /* for each GW_LANES of them */
-    GW_LIST(double) stations;          /* of all the posts, rising */
+    size_t
+        first_load[GW_TRACK_LIMIT]; /* of each track: one at each end of a reach, and two more if it bends */
+    size_t first_reach[GW_TRACK_LIMIT + 1];
+    GW_LIST(gw_track_reach) reaches;
+    gw_response *responses;   /* for each GW_LANES of them */
+    GW_LIST(double) stations; /* of all the reaches' ends, rising */
     GW_LIST(uint32_t) supports;
 } gw_influence;
 

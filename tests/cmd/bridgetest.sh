@@ -179,4 +179,41 @@ test_the_exit_status_is_the_verdict() {
     exits 2 "needs a deck" bridgetest -v hl93 $bridges/portal.3dd
 }
 
+# two_posts LINE...: a weightless deck on nodes A to C, with those lines.
+two_posts() {
+    printf '%s\n' "groundwork bridge 1" "units SI" "self-weight off" \
+        "section s area 0.05 Iy 0.02 Iz 0.002 J 0.001" \
+        "material soft steel E 200GPa G 80GPa" "material stiff steel E 2e7GPa G 8e6GPa" \
+        "node A 0 0" "node B 10 0" "support A pinned rx" "support B roller rx" "deck width 3.6" "$@"
+}
+
+# By statics, a load at x on the rigid end takes x / 10 from the shear at the face, which is at 2.
+test_an_axle_on_a_rigid_end_is_outside_the_face() {
+    local at
+    for at in 0 1 2; do
+        same "$(two_posts "beam m A B s soft offsets 2 1" "track A B" | bridgetest -t influence -g m:shear_z@$at |
+            tail -n +2 | cut -f 2,3 | xargs)" "0 0 2 -0.2 2 0.8 9 0.1 10 0"
+    done
+}
+
+# On two spans, where stiffness matters, and with one beam drawn backwards.
+test_rigid_ends_act_as_very_stiff_members() {
+    local second=("node C 22 0" "support C roller rx") table
+    two_posts "${second[@]}" "beam m A B s soft offsets 2 1" "beam n C B s soft offsets 0 3" "track A B C" >"$SCRATCH/rigid"
+    two_posts "${second[@]}" "node a 2 0" "node b 9 0" "node c 13 0" "beam m a b s soft" "beam n C c s soft" \
+        "beam x A a s stiff" "beam y b B s stiff" "beam z B c s stiff" "track A a b B c C" >"$SCRATCH/stiff"
+    for table in envelope bearings; do
+        paste <(bridgetest -t $table "$SCRATCH/rigid" | sed -n 2,3p | cut -f 2-13 | tr '\t' '\n') \
+            <(bridgetest -t $table "$SCRATCH/stiff" | sed -n 2,3p | cut -f 2-13 | tr '\t' '\n') |
+            awk '($1 - $2) ^ 2 > 1e-4 { print; exit 1 } END { if (NR != 24) exit 1 }'
+    done
+}
+
+test_a_node_on_a_rigid_end_deflects_further_than_the_face() {
+    local tip=("node C 13 0" "beam m A B s soft")
+    same "$(two_posts "${tip[@]}" "beam n B C s soft offsets 0 2" "track A B C" | bridgetest -t summary |
+        grep '^deflection.[0-9]')" "$(two_posts "${tip[@]}" "node c 11 0" "beam n B c s soft" "beam x c C s stiff" \
+        "track A B c C" | bridgetest -t summary | grep '^deflection.[0-9]')"
+}
+
 finish_tests
