@@ -67,6 +67,8 @@ static bool read_text(gw_weather_sheet *sheet, gw_reader *reader, gw_error *erro
                                error) &&
                gw_sheet_merge_series(sheet, &series, error);
     }
+    if (gw_is_ghcn_line(text + strspn(text, "\xef\xbb\xbf\r\n")))
+        return gw_read_ghcn_weather(sheet, reader, error);
     if (is_dssat(text))
         return gw_read_dssat_weather(sheet, reader, error);
     return (is_cabo(text) ? gw_read_cabo_weather : gw_read_delimited_weather)(sheet, reader, error);

@@ -66,9 +66,13 @@ bool gw_sheet_merge(gw_weather_sheet *sheet, gw_error *error);
 /* Merges a complete series, with its flags. */
 bool gw_sheet_merge_series(gw_weather_sheet *sheet, const gw_weather *series, gw_error *error);
 
+/* Whether the text starts with a station's code, a year, a month and an element. */
+bool gw_is_ghcn_line(const char *line);
+
 /* Each fills the sheet from a whole file, and merges it. */
 bool gw_read_dssat_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *error);
 bool gw_read_cabo_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *error);
+bool gw_read_ghcn_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *error);
 bool gw_read_delimited_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *error);
 
 #endif

@@ -91,6 +91,40 @@ Test(import, ghcn_takes_its_units_from_the_user) {
     assert_value(GW_WIND, 0, 4.4704 * 0.748);
 }
 
+/* A month of a .dly file, whose first days are the given slots. */
+static void put_month(gw_writer *text, const char *start, const char *slots) {
+    gw_put_format(text, "XX000000001%s%s", start, slots);
+    for (size_t day = strlen(slots) / 8; day < 31; day++)
+        gw_put(text, "-9999   ");
+    gw_put(text, "\r\n");
+}
+
+Test(import, dly_is_in_tenths_and_what_failed_a_quality_check_is_a_gap) {
+    GW_DEFER(gw_writer_free) gw_writer text = {0};
+    put_month(&text, "202002TMAX", "   50  6  999 X6   -5H 6");
+    put_month(&text, "202002TMIN", "  -99  6-9999    -120  6");
+    put_month(&text, "202002SNOW", "  500  6  500 I6");
+    put_month(&text, "202002PRCP", "    0T 6 1234  6  100 O6");
+    put_month(&text, "202002AWND", "   40  W");
+    assert_read(gw_writer_text(&text));
+    assert_starts("2020-02-01");
+    cr_assert_eq(import.weather.count, 3);
+    assert_value(GW_TMIN, 0, -9.9);
+    assert_value(GW_TMAX, 2, -0.5);
+    assert_value(GW_RAIN, 1, 123.4);
+    assert_value(GW_WIND, 0, 4 * 0.748);
+    assert_gap(GW_TMIN, 1);
+    assert_gap(GW_TMAX, 1);
+    assert_gap(GW_RAIN, 2);
+    assert_contains(note.cause, "gaps: 2,");
+    put_month(&text, "202002TMAX", "   70  6");
+    cr_assert_not(add(gw_writer_text(&text)));
+    assert_contains(error.cause, "comes twice");
+    text.size -= 20;
+    cr_assert_not(add(gw_writer_text(&text)));
+    assert_contains(error.cause, "cut short");
+}
+
 Test(import, minus_99_tenths_is_a_temperature) {
     import.options.units = GW_UNITS_TENTHS;
     assert_read(GHCN "X,20140101,-9999,-9999,-99,,\n");
