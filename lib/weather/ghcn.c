@@ -42,19 +42,21 @@ static bool read_integer(const char *at, int size, int least, int most, int *val
     return is_read;
 }
 
+/* A value that comes twice takes a row of its own, for the merge to compare. */
+static bool has_room(const gw_weather_row *row, gw_date date, int role) {
+    return row->date.year == date.year && row->date.month == date.month && isnan(row->values[role]);
+}
+
 static bool put_value(parser *parse, gw_date date, long line, int role, double value, gw_error *error) {
     gw_weather_sheet *const sheet = parse->sheet;
     size_t *const place = &parse->rows[date.day - 1];
-    gw_weather_row *row = *place ? &sheet->rows.items[*place - 1] : NULL;
-    /* A value that comes twice takes a row of its own, for the merge to compare. */
-    if (!row || row->date.year != date.year || row->date.month != date.month || !isnan(row->values[role])) {
+    if (!*place || !has_room(&sheet->rows.items[*place - 1], date, role)) {
         if (!GW_PUSH(sheet->rows, error, gw_blank_weather_row(line)))
             return false;
         *place = sheet->rows.count;
-        row = &sheet->rows.items[*place - 1];
-        row->date = date;
     }
-    row->values[role] = value;
+    sheet->rows.items[*place - 1].date = date;
+    sheet->rows.items[*place - 1].values[role] = value;
     return true;
 }
 
