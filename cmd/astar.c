@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "common/building.h"
 #include "common/progress.h"
 #include "route/matrix.h"
@@ -7,8 +8,9 @@
 static const gw_option OPTIONS[] = {
     {.letter = 'g',
      .argument = "GRAPH",
+     .is_input = true,
      .help = "read the graph from this file, and queries from standard input"},
-    {.letter = 'q', .argument = "QUERIES", .help = "read the queries from this file"},
+    {.letter = 'q', .argument = "QUERIES", .is_input = true, .help = "read the queries from this file"},
     {.letter = 'a', .argument = "METHOD", .help = "how to answer", .choices = "auto|grid|graph|index"},
     {.letter = 'w', .help = "take and give coordinates in the world frame, in metres"},
     GW_OPTION_LINKS,
@@ -39,17 +41,13 @@ static const gw_tool TOOL = {
     .example = "plan2grid samples/plans/office.png | grid2graph | astar 120,80 910,430",
 };
 
-static bool is_stdin(const char *path) {
-    return !path || strcmp(path, "-") == 0;
-}
-
 static bool check_sources(const gw_call *call, gw_error *error) {
     const char *const queries = gw_option_text(call, 'q');
     if (call->operand_count == 1)
         return GW_FAIL(error, "give both FROM and TO; a graph goes after -g, and a file of queries after -q");
     if (call->operand_count == 2)
         return !queries || GW_FAIL(error, "give either FROM and TO, or -q");
-    return !is_stdin(gw_option_text(call, 'g')) || !is_stdin(queries) ||
+    return !gw_is_standard_stream(gw_option_text(call, 'g')) || !gw_is_standard_stream(queries) ||
            GW_FAIL(error,
                    "no queries; give FROM and TO, or -q QUERIES, or -g GRAPH with queries on standard input");
 }
@@ -73,7 +71,7 @@ static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_graphs_free) gw_graphs floors = {0};
     GW_DEFER(gw_desk_close) gw_desk desk = {0};
     if (!check_sources(call, error) ||
-        (!call->operand_count && !gw_reader_open(&queries, gw_option_text(call, 'q'), error)) ||
+        (!call->operand_count && !gw_open_typed_input(call, gw_option_text(call, 'q'), &queries, error)) ||
         !gw_read_floors(call, gw_option_text(call, 'g'), &floors, error) ||
         !gw_desk_open(&desk, &floors, &options, error) || !answer(call, &desk, &queries, error))
         return false;

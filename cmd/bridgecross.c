@@ -8,8 +8,6 @@
 #define TABLES "summary|history|events|scene|envelope"
 typedef enum { SUMMARY, HISTORY, EVENTS, SCENE, ENVELOPE } table_kind;
 
-enum { PIECE_LIMIT = 256 };
-
 static const gw_option OPTIONS[] = {
     {.letter = 'v',
      .argument = "VEHICLE",
@@ -40,7 +38,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'g',
      .argument = "GAUGE[,GAUGE...]",
      .help = "add to the history: NODE:uz, MEMBER:axial or MEMBER:moment_y@POSITION, for example"},
-    {.letter = 's', .argument = "SHEAR", .choices = "file|on|off", .help = "shear deformation"},
+    GW_OPTION_SHEAR,
     {.letter = 'p',
      .argument = "PIECES",
      .help = "cut each beam into so many elements (default: as the spans need)"},
@@ -97,12 +95,8 @@ static bool read_settings(const gw_call *call, gw_crossing_settings *settings, g
 }
 
 static bool read_bridge(const gw_call *call, gw_bridge *bridge, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    const int shear = gw_option_choice(call, 's');
-    if (!gw_open_input(call, gw_operand(call, 0), &reader, error) || !gw_bridge_read(bridge, &reader, error))
-        return false;
-    bridge->analysis.has_no_shear = shear ? shear == 2 : bridge->analysis.has_no_shear;
-    return gw_option_count(call, 'p', PIECE_LIMIT, &bridge->analysis.pieces, error);
+    return GW_READ_INPUT(call, gw_operand(call, 0), gw_bridge_read, bridge, error) &&
+           gw_read_elements(call, bridge, error);
 }
 
 static void put_crossing(gw_call *call, const gw_crossing *crossing) {

@@ -2,12 +2,10 @@
 #include "common/picture.h"
 #include "figures/bridgefigure.h"
 
-#include <unistd.h>
-
 #define FIGURES "utilisation|axial|model|deflection|modes|buckling|envelope|influence"
 enum { UTILISATION, AXIAL, MODEL, DEFLECTION, MODES, BUCKLING, ENVELOPE, INFLUENCE };
 
-enum { PEEK_SIZE = 1 << 14, MODE_LIMIT = 500, LEAST_WIDTH = 300, MOST_WIDTH = 6000 };
+enum { PEEK_SIZE = 1 << 14, MODE_LIMIT = 500 };
 
 static const gw_option OPTIONS[] = {
     {.letter = 't', .argument = "FIGURE", .help = "what to draw", .choices = FIGURES},
@@ -26,7 +24,7 @@ static const gw_option OPTIONS[] = {
      .argument = "NAMES",
      .help = "write these names where there is room",
      .choices = "none|members|nodes"},
-    {.letter = 'b', .argument = "MODEL", .help = "the bridge on which to draw a table"},
+    {.letter = 'b', .argument = "MODEL", .is_input = true, .help = "the bridge on which to draw a table"},
     GW_OPTIONS_MODEL,
     GW_OPTION_CURVE,
     {.letter = 'T', .argument = "TITLE", .help = "write TITLE in place of the model's own"},
@@ -80,23 +78,15 @@ static bool check_options(const gw_call *call, int figure, gw_error *error) {
 static bool read_style(const gw_call *call, gw_bridge_sheet *sheet, gw_picture_format *format,
                        gw_error *error) {
     const char *const views = gw_option_text(call, 'V');
-    double width = 0;
-    *format = (gw_picture_format)gw_option_choice(call, 'f');
-    if ((!gw_option_text(call, 'f') && !gw_picture_format_of(gw_option_text(call, 'o'), format, error)) ||
-        (views && !gw_parse_views(views, &sheet->views, error)) ||
-        !gw_option_number(call, 'W', LEAST_WIDTH, MOST_WIDTH, &width, error))
-        return false;
-    sheet->width = (int)width;
-    return *format == GW_SVG || !isatty(call->out.descriptor) ||
-           GW_FAIL(error, "a picture cannot be shown on a terminal; name a file with -o");
+    return (!views || gw_parse_views(views, &sheet->views, error)) &&
+           gw_read_picture_width(call, &sheet->width, error) && gw_read_picture_format(call, format, error);
 }
 
 static bool draw_table(const gw_call *call, gw_reader *table, gw_bridge *bridge, gw_bridge_sheet *sheet,
                        gw_error *error) {
     const char *const path = gw_option_text(call, 'b');
-    GW_DEFER(gw_reader_close) gw_reader model = {0};
     return check_options(call, -1, error) &&
-           (!path || (gw_reader_open(&model, path, error) && gw_bridge_read(bridge, &model, error))) &&
+           (!path || GW_READ_INPUT(call, path, gw_bridge_read, bridge, error)) &&
            gw_figure_table(sheet, table, path ? bridge : NULL, error);
 }
 

@@ -66,12 +66,8 @@ static bool run(gw_call *call, gw_error *error) {
                         .threads = call->threads};
     const char *const width = gw_option_text(call, 'w');
     const char *const height = gw_option_text(call, 'H');
-    const char *const panels = gw_option_text(call, 'n');
-    int64_t count = 0;
-    if (panels && !gw_parse_integer(panels, 2, GW_PANEL_LIMIT, &count))
-        return GW_FAIL(error, "-n takes a whole number from 2 to %d", GW_PANEL_LIMIT);
-    design.panels = (int)count;
-    if (!parse_spans(gw_option_text(call, 's'), &design, error) ||
+    if (!gw_option_whole(call, 'n', 2, GW_PANEL_LIMIT, &design.panels, error) ||
+        !parse_spans(gw_option_text(call, 's'), &design, error) ||
         (width && !parse_length(width, &design, &design.width, error)) ||
         (height && !parse_length(height, &design, &design.height, error)) ||
         !(gw_option_text(call, 'd') ? gw_draft_bridge : gw_generate_bridge)(&bridge, &design, error))

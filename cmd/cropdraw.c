@@ -4,9 +4,7 @@
 #include "farm/garden.h"
 #include "figures/cropfigure.h"
 
-#include <unistd.h>
-
-enum { LEAST_WIDTH = 300, MOST_WIDTH = 6000, USUAL_WIDTH = 1200, HEAD_SIZE = 4096 };
+enum { USUAL_WIDTH = 1200, HEAD_SIZE = 4096 };
 
 static const gw_option OPTIONS[] = {
     {.letter = 't', .argument = "FIGURE", .help = "what to draw", .choices = GW_CROP_FIGURES},
@@ -14,6 +12,7 @@ static const gw_option OPTIONS[] = {
     GW_OPTION_WIDTH,
     GW_OPTION_FORMAT,
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     {0},
 };
 
@@ -35,24 +34,20 @@ static const gw_tool TOOL = {
 static bool run(gw_call *call, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader input = {0};
     GW_DEFER(gw_crop_sheet_free) gw_crop_sheet sheet = {.title = gw_option_text(call, 'T')};
-    gw_picture_format format = (gw_picture_format)gw_option_choice(call, 'f');
-    double width = USUAL_WIDTH;
-    if ((!gw_option_text(call, 'f') && !gw_picture_format_of(gw_option_text(call, 'o'), &format, error)) ||
-        !gw_option_number(call, 'W', LEAST_WIDTH, MOST_WIDTH, &width, error))
-        return false;
-    if (format != GW_SVG && isatty(call->out.descriptor))
-        return GW_FAIL(error, "a picture cannot be shown on a terminal; name a file with -o");
-    if (!gw_open_input(call, gw_operand(call, 0), &input, error) || !gw_reader_peek(&input, HEAD_SIZE, error))
+    gw_picture_format format = GW_PNG;
+    int width = USUAL_WIDTH;
+    if (!gw_read_picture_width(call, &width, error) || !gw_read_picture_format(call, &format, error) ||
+        !gw_open_input(call, gw_operand(call, 0), &input, error) || !gw_reader_peek(&input, HEAD_SIZE, error))
         return false;
     if (gw_record_has_kind(&input, "farm")) {
         GW_DEFER(gw_farm_free) gw_farm farm = {0};
         if (gw_option_choice(call, 't'))
             return GW_FAIL(error, "a farm has one figure; leave out -t");
         return gw_farm_read(&farm, &input, error) &&
-               gw_garden_write(&farm, sheet.title, format, (int)width, &call->out, error);
+               gw_garden_write(&farm, sheet.title, format, width, &call->out, error);
     }
     return gw_figure_crop(&sheet, &input, (gw_crop_figure)gw_option_choice(call, 't'), error) &&
-           gw_crop_sheet_write(&sheet, format, (int)width, &call->out, error);
+           gw_crop_sheet_write(&sheet, format, width, &call->out, error);
 }
 
 int main(int argc, char **argv) {

@@ -1,4 +1,5 @@
 #include "common/progress.h"
+#include "common/season.h"
 #include "crop/observations.h"
 #include "crop/varieties.h"
 
@@ -18,12 +19,15 @@ static const gw_option OPTIONS[] = {
      .help = "sow on DATE; MM-DD is every year, and FIRST..LAST:STEP a sweep of dates"},
     {.letter = 'E', .help = "the date is that of emergence or transplanting"},
     {.letter = 'e', .argument = "DATE", .help = "end on DATE, MM-DD or after +DAYS, even past maturity"},
-    {.letter = 'l', .argument = "LATITUDE", .help = "in degrees north, in place of the weather's"},
+    GW_OPTION_LATITUDE,
     {.letter = 'w',
      .argument = "WATER",
      .help = "the water regime; usual is rainfed, but flooded for rice",
      .choices = GW_WATER_CHOICES},
-    {.letter = 'i', .argument = "SCHEDULE", .help = "irrigate by this table of date and irrigation_mm"},
+    {.letter = 'i',
+     .argument = "SCHEDULE",
+     .is_input = true,
+     .help = "irrigate by this table of date and irrigation_mm"},
     {.letter = 'a',
      .argument = "SHARE[:MM]",
      .help = "irrigate when that share of the available water is gone: by MM, or to field capacity"},
@@ -35,8 +39,14 @@ static const gw_option OPTIONS[] = {
      .argument = "NAME=VALUE",
      .repeats = true,
      .help = "set a parameter; NAME*= multiplies it, and FIRST..LAST:STEP sweeps it"},
-    {.letter = 'q', .argument = "SCENARIOS", .help = "run each row of this table, over the options"},
-    {.letter = 'O', .argument = "OBSERVED", .help = "calibrate to this table of seasons, and print the crop"},
+    {.letter = 'q',
+     .argument = "SCENARIOS",
+     .is_input = true,
+     .help = "run each row of this table, over the options"},
+    {.letter = 'O',
+     .argument = "OBSERVED",
+     .is_input = true,
+     .help = "calibrate to this table of seasons, and print the crop"},
     {.letter = 'F', .argument = "NAMES", .help = "the parameters that -O fits, as TSUM1,AMAXTB,SPAN=25:45"},
     GW_OPTION_TABLE(TABLES),
     GW_OPTION_OUTPUT,
@@ -99,19 +109,6 @@ static bool print_parameters(gw_call *call, const gw_campaign *campaign, gw_para
     return true;
 }
 
-static bool read_weather(const gw_call *call, gw_weather *weather, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    gw_weather_site site = GW_UNKNOWN_SITE;
-    const char *const path = gw_operand(call, 0);
-    int piped = !path || !strcmp(path, "-");
-    for (const char *letter = "qi"; *letter; letter++)
-        piped += gw_option_text(call, *letter) && !strcmp(gw_option_text(call, *letter), "-");
-    if (piped > 1)
-        return GW_FAIL(error, "only one input can be standard input; name the weather's file");
-    return gw_option_number(call, 'l', -90, 90, &site.latitude, error) &&
-           gw_open_input(call, path, &reader, error) && gw_weather_read(weather, &reader, site, error);
-}
-
 static bool simulate(gw_call *call, gw_campaign *campaign, gw_error *error) {
     GW_DEFER(gw_weather_free) gw_weather weather = {.site = GW_UNKNOWN_SITE};
     GW_DEFER(gw_reader_close) gw_reader scenarios = {0};
@@ -122,8 +119,9 @@ static bool simulate(gw_call *call, gw_campaign *campaign, gw_error *error) {
     if (!table && (!campaign->scenario.crop || !campaign->scenario.sowing.count))
         return GW_FAIL(error,
                        "give a crop and a sowing date, as -c maize -p 05-01; -t crops lists the crops");
-    if (!read_weather(call, &weather, error) || (table && !gw_reader_open(&scenarios, table, error)) ||
-        (plan && !(gw_reader_open(&waterings, plan, error) &&
+    if (!gw_read_weather_input(call, gw_operand(call, 0), &weather, error) ||
+        (table && !gw_open_input(call, table, &scenarios, error)) ||
+        (plan && !(gw_open_input(call, plan, &waterings, error) &&
                    gw_read_schedule(&schedule, &waterings, &weather, error))))
         return false;
     campaign->scenario.irrigation.schedule = schedule.items;
@@ -148,8 +146,7 @@ static bool calibrate(gw_call *call, const gw_campaign *campaign, int table, gw_
     GW_DEFER(gw_calibration_free) gw_calibration result = {0};
     gw_weather_site site = GW_UNKNOWN_SITE;
     gw_fit fit;
-    if (!gw_option_number(call, 'l', -90, 90, &site.latitude, error) ||
-        !gw_reader_open(&reader, path, error) ||
+    if (!gw_read_latitude(call, &site, error) || !gw_open_input(call, path, &reader, error) ||
         !gw_observations_read(&seen, &reader, campaign, weather, site, error) ||
         !gw_fit_parse(names, &seen.trials.items[0].parameters, &fit, error) ||
         !gw_calibrate(seen.trials.items, seen.trials.count, reader.name, &fit, call->seed, call->threads,

@@ -1,5 +1,6 @@
 #include "common/output.h"
 #include "common/script.h"
+#include "common/season.h"
 #include "farm/encyclopedia.h"
 #include "farm/farmer.h"
 #include "farmsim/friends.h"
@@ -12,10 +13,11 @@
 enum { FARM, LOG, HISTORY, MARKET, RULES, ENCYCLOPEDIA, RANKING };
 
 static const gw_option OPTIONS[] = {
-    {.letter = 'w', .argument = "WEATHER", .help = "weathercat's table"},
+    {.letter = 'w', .argument = "WEATHER", .is_input = true, .help = "weathercat's table"},
     {.letter = 'd', .argument = "DAYS", .help = "play so many days, from the farm's date"},
     {.letter = 'a',
      .argument = "ACTIONS",
+     .is_input = true,
      .help = "carry out the lines of this file that fall on those days"},
     {.letter = 'x',
      .argument = "SCRIPT_CLASS",
@@ -23,12 +25,14 @@ static const gw_option OPTIONS[] = {
     GW_OPTION_CLASS_PATH,
     {.letter = 'r',
      .argument = "RULES",
+     .is_input = true,
      .help = "play by these rules from now on, as -t rules prints them (default: the farm's own)"},
     {.letter = 'L', .argument = "FILE", .help = "also write the log to FILE"},
     {.letter = 'F', .argument = "FRIEND", .help = "deliver what FARM has sent into this farm file"},
-    {.letter = 'S', .argument = "SEED", .help = "give the farm this seed in place of its own"},
+    {.letter = 'S', .argument = "SEED", .help = "seed for anything random (default: the farm's own)"},
     GW_OPTION_TABLE(TABLES),
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     {0},
 };
 
@@ -51,43 +55,24 @@ static const gw_tool TOOL = {
                "samples/farms/starter.farm",
 };
 
-static bool read_rules(const char *path, gw_farm_rules *rules, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    return !path || (gw_reader_open(&reader, path, error) && gw_farm_rules_read(rules, &reader, error));
-}
-
 static void change_rules(gw_call *call, gw_farm *farm, const gw_farm_rules *rules) {
     const gw_farm_rules usual = gw_farm_usual_rules();
     const char *const changed = gw_farm_rules_differ(&farm->rules, rules);
-    if (changed && gw_farm_rules_differ(&farm->rules, &usual)) {
-        gw_error note;
-        gw_error_set(&note, gw_option_text(call, 'r'), 0,
-                     "these rules replace the farm's own, which differ in %s; leave out -r to keep those",
-                     changed);
-        gw_report(call, &note);
-    }
+    if (changed && gw_farm_rules_differ(&farm->rules, &usual))
+        gw_remark(call, gw_option_text(call, 'r'),
+                  "these rules replace the farm's own, which differ in %s; leave out -r to keep those",
+                  changed);
     farm->rules = *rules;
 }
 
 static bool read_farm(gw_call *call, const gw_farm_rules *rules, gw_farm *farm, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    if (!gw_open_input(call, gw_operand(call, 0), &reader, error) || !gw_farm_read(farm, &reader, error))
+    if (!GW_READ_INPUT(call, gw_operand(call, 0), gw_farm_read, farm, error))
         return false;
     if (gw_option_text(call, 'S'))
         farm->seed = call->seed & INT64_MAX;
     if (gw_option_text(call, 'r'))
         change_rules(call, farm, rules);
     return true;
-}
-
-static bool read_weather(const char *path, gw_weather *weather, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    return gw_reader_open(&reader, path, error) && gw_weather_read(weather, &reader, GW_UNKNOWN_SITE, error);
-}
-
-static bool read_actions(const char *path, gw_farm_actions *actions, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    return !path || (gw_reader_open(&reader, path, error) && gw_farm_actions_read(actions, &reader, error));
 }
 
 static void report_refusal(void *context, const gw_error *reason) {
@@ -100,17 +85,19 @@ static void report_refusal(void *context, const gw_error *reason) {
 
 static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *error) {
     const char *const path = gw_option_text(call, 'w');
-    double days = -1;
-    if (!gw_option_number(call, 'd', 0, 1e6, &days, error))
+    const char *const orders = gw_option_text(call, 'a');
+    int days = -1;
+    if (!gw_option_whole(call, 'd', 0, 1000000, &days, error))
         return false;
-    if (!path || days < 0 || days != floor(days))
+    if (!path || days < 0)
         return GW_FAIL(error, "give the weather and a whole number of days, as -w weather.tsv -d 30");
     GW_DEFER(gw_weather_free) gw_weather weather = {.site = GW_UNKNOWN_SITE};
     GW_DEFER(gw_game_free) gw_game game = {0};
     GW_DEFER(gw_dismiss_farmer) gw_scripted_farmer farmer = {0};
     GW_SCOPED gw_farm_actions actions = {0};
     const gw_script_source script = gw_script_option(call, 'x');
-    if (!read_weather(path, &weather, error) || !read_actions(gw_option_text(call, 'a'), &actions, error))
+    if (!gw_read_weather_input(call, path, &weather, error) ||
+        (orders && !GW_READ_INPUT(call, orders, gw_farm_actions_read, &actions, error)))
         return false;
     if (!gw_game_open(&game, farm, &farm->rules, &weather, error))
         return gw_error_locate(error, path, 0);
@@ -119,7 +106,7 @@ static bool play(gw_call *call, gw_farm *farm, gw_writer *history, gw_error *err
     game.refusal_context = call;
     if (script.name && !gw_hire_farmer(&farmer, &game, &script, error))
         return false;
-    return gw_game_play(&game, (int)days, &actions, error) || gw_error_locate(error, path, 0);
+    return gw_game_play(&game, days, &actions, error) || gw_error_locate(error, path, 0);
 }
 
 static bool put_log(void *context, gw_writer *writer, gw_error *error) {
@@ -139,11 +126,6 @@ static bool is_same_file(const char *one, const char *other) {
 static bool check_files(const gw_call *call, int table, gw_error *error) {
     const char *const farm = gw_operand(call, 0);
     const char *const log = gw_option_text(call, 'L');
-    int piped = farm ? strcmp(farm, "-") == 0 : table != RULES;
-    for (const char *letter = "war"; *letter; letter++)
-        piped += gw_option_text(call, *letter) && strcmp(gw_option_text(call, *letter), "-") == 0;
-    if (piped > 1)
-        return GW_FAIL(error, "only one input can be standard input; name the others' files");
     if (table != RANKING && call->operand_count > 1)
         return GW_FAIL(error, "name one farm; only -t ranking takes several");
     for (int i = 0; table != FARM && i < call->operand_count; i++)
@@ -158,8 +140,10 @@ static bool check_files(const gw_call *call, int table, gw_error *error) {
 static bool run(gw_call *call, gw_error *error) {
     const int table = gw_option_choice(call, 't');
     const char *const log_path = gw_option_text(call, 'L');
+    const char *const rules_path = gw_option_text(call, 'r');
     gw_farm_rules rules = gw_farm_usual_rules();
-    if (!check_files(call, table, error) || !read_rules(gw_option_text(call, 'r'), &rules, error))
+    if (!check_files(call, table, error) ||
+        (rules_path && !GW_READ_INPUT(call, rules_path, gw_farm_rules_read, &rules, error)))
         return false;
     if (gw_option_text(call, 'F'))
         return gw_run_delivery(call, gw_option_text(call, 'F'), &rules, error);

@@ -25,12 +25,9 @@ static bool run(gw_call *call, gw_error *error) {
     static void (*const writers[])(gw_writer *, const gw_graphs *) = {
         gw_put_graphs, gw_put_node_table, gw_put_edge_table, gw_put_dot, gw_put_graph_summary};
     GW_DEFER(gw_grids_free) gw_grids grids = {0};
-    for (int i = 0; i < GW_MAX(call->operand_count, 1); i++) {
-        GW_DEFER(gw_reader_close) gw_reader reader = {0};
-        if (!gw_open_input(call, gw_operand(call, i), &reader, error) ||
-            !gw_grids_read(&grids, &reader, error))
+    for (int i = 0; i < GW_MAX(call->operand_count, 1); i++)
+        if (!GW_READ_INPUT(call, gw_operand(call, i), gw_grids_read, &grids, error))
             return false;
-    }
     GW_DEFER(gw_graphs_free) gw_graphs graphs = {0};
     if (!gw_graphs_build(&graphs, &grids, call->threads, error) || !gw_floors_check(&graphs, error))
         return false;

@@ -13,6 +13,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'u', .argument = "AXIS", .help = "which way is up in a BVH file", .choices = "auto|y|z"},
     GW_OPTION_TABLE("bones|hitboxes|figure|events|summary|scene|chain|trail"),
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     GW_OPTION_SEED,
     {0},
 };
@@ -43,13 +44,10 @@ static bool read_file(gw_call *call, const char *path, gw_bvh_frame frame, gw_mo
     const gw_bvh_frame last = motion->bvh;
     if (!gw_open_input(call, path, &reader, error) || !gw_read_motion(motion, &reader, frame, error))
         return false;
-    if (frame.unit == 0 && (motion->bvh.unit != last.unit || motion->bvh.up != last.up)) {
-        gw_error note;
-        gw_error_set(&note, reader.name, 0,
-                     "by its skeleton, taking a unit of %g m with %c up; -s and -u say otherwise",
-                     motion->bvh.unit, motion->bvh.up);
-        gw_report(call, &note);
-    }
+    if (frame.unit == 0 && (motion->bvh.unit != last.unit || motion->bvh.up != last.up))
+        gw_remark(call, reader.name,
+                  "by its skeleton, taking a unit of %g m with %c up; -s and -u say otherwise",
+                  motion->bvh.unit, motion->bvh.up);
     return true;
 }
 
@@ -79,10 +77,8 @@ static bool run(gw_call *call, gw_error *error) {
         !TABLES[gw_option_choice(call, 't')](&call->out, &performer, error))
         return false;
     if (performer.failure.what) {
-        gw_error note;
-        gw_error_set(&note, "", 0, "the event '%s' came at %g s; -t events lists them all",
-                     performer.failure.what, performer.failure.time);
-        gw_report(call, &note);
+        gw_remark(call, "", "the event '%s' came at %g s; -t events lists them all", performer.failure.what,
+                  performer.failure.time);
         call->status = GW_NO;
     }
     return true;

@@ -1,4 +1,3 @@
-#include "base/number.h"
 #include "base/units.h"
 #include "common/tool.h"
 #include "grid/clearance.h"
@@ -28,9 +27,14 @@ static const gw_option OPTIONS[] = {
     {.letter = 'i', .help = "invert: light is wall, on dark paper"},
     {.letter = 'm',
      .argument = "MARKS",
+     .is_input = true,
      .help = "apply the corrections, places and exits in MARKS",
      .repeats = true},
-    {.letter = 'K', .argument = "MASK", .help = "block the zones of a nav2 keep-out mask", .repeats = true},
+    {.letter = 'K',
+     .argument = "MASK",
+     .is_input = true,
+     .help = "block the zones of a nav2 keep-out mask",
+     .repeats = true},
     GW_OPTION_TABLE("grid|map|openings|rooms|summary"),
     GW_OPTION_OUTPUT,
     GW_OPTION_THREADS,
@@ -58,39 +62,34 @@ static const gw_tool TOOL = {
 };
 
 static bool read_floors(const gw_call *call, gw_grids *floors, gw_error *error) {
-    const char *const grey = gw_option_text(call, 'T');
-    int64_t threshold = 0;
-    if (grey && !gw_parse_integer(grey, 1, 255, &threshold))
-        return GW_FAIL(error, "-T takes a whole grey level from 1 to 255 (white), not '%.60s'", grey);
+    int threshold = 0;
+    if (!gw_option_count(call, 'T', 255, &threshold, error))
+        return false;
     const gw_image_reading chosen = gw_option_choice(call, 'k') == AS_PLAIN ? GW_AS_PLAIN : GW_AS_DRAWING;
     const gw_plain_options options = {.reading = gw_option_text(call, 'k') ? chosen : GW_AS_IT_LOOKS,
                                       .threads = call->threads,
-                                      .threshold = (int)threshold,
+                                      .threshold = threshold,
                                       .invert = gw_option_text(call, 'i')};
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
     return gw_open_input(call, gw_operand(call, 0), &reader, error) &&
            gw_plan_read(floors, &reader, options, error);
 }
 
-static bool keep_out(gw_grids *floors, const char *path, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
+static bool keep_out(const gw_call *call, gw_grids *floors, const char *path, gw_error *error) {
     GW_DEFER(gw_grid_free) gw_grid mask = {0};
     if (floors->count > 1)
         return GW_FAIL(error, "-K is for one floor, but the input has %zu; run each by itself",
                        floors->count);
-    return (gw_reader_open(&reader, path, error) && gw_keep_out_read(&mask, &reader, error) &&
+    return (GW_READ_INPUT(call, path, gw_keep_out_read, &mask, error) &&
             gw_keep_out(floors->items, &mask, error)) ||
            gw_error_locate(error, path, 0);
 }
 
 static bool read_marks(const gw_call *call, gw_marks *marks, gw_error *error) {
-    for (size_t i = 0; i < call->given.count; i++) {
-        GW_DEFER(gw_reader_close) gw_reader reader = {0};
+    for (size_t i = 0; i < call->given.count; i++)
         if (call->given.items[i].letter == 'm' &&
-            !(gw_reader_open(&reader, call->given.items[i].value, error) &&
-              gw_marks_read(marks, &reader, error)))
+            !GW_READ_INPUT(call, call->given.items[i].value, gw_marks_read, marks, error))
             return false;
-    }
     return true;
 }
 
@@ -106,7 +105,7 @@ static bool change_floor(const gw_call *call, const gw_marks *marks, gw_grids *f
         !gw_grid_set_clearance(floor, 0, call->threads, error))
         return false;
     for (size_t i = 0; i < call->given.count; i++)
-        if (call->given.items[i].letter == 'K' && !keep_out(floors, call->given.items[i].value, error))
+        if (call->given.items[i].letter == 'K' && !keep_out(call, floors, call->given.items[i].value, error))
             return false;
     return gw_marks_apply(marks, page, floor, error) &&
            gw_grid_set_clearance(floor, pixels, call->threads, error);
@@ -116,11 +115,9 @@ static bool change_floor(const gw_call *call, const gw_marks *marks, gw_grids *f
 static void note_if_solid(gw_call *call, const gw_grid *floor) {
     if (gw_bitmap_count_free(&floor->cells) > 0)
         return;
-    gw_error note;
-    gw_error_set(&note, "", 0, "every cell is blocked; check %s",
-                 gw_bitmap_count_free(gw_grid_walls(floor)) ? "the radius (-r) and the scale"
-                                                            : "the plan, -T and -i");
-    gw_report(call, &note);
+    gw_remark(call, "", "every cell is blocked; check %s",
+              gw_bitmap_count_free(gw_grid_walls(floor)) ? "the radius (-r) and the scale"
+                                                         : "the plan, -T and -i");
 }
 
 static bool write_floors(gw_call *call, const gw_grids *floors, gw_error *error) {

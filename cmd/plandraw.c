@@ -12,9 +12,13 @@
 static const gw_option OPTIONS[] = {
     {.letter = 'b',
      .argument = "BACKGROUND",
+     .is_input = true,
      .help = "the plan: an image, a ROS map, a grid or a Moving AI map; one for each floor",
      .repeats = true},
-    {.letter = 'g', .argument = "GRAPH", .help = "lay a graph, a grid or a ROS map over it"},
+    {.letter = 'g',
+     .argument = "GRAPH",
+     .is_input = true,
+     .help = "lay a graph, a grid or a ROS map over it"},
     {.letter = 'l',
      .argument = "LAYERS",
      .help = "show only these: grid,corners,edges,scale,labels,openings,rooms,marks; all; none"},
@@ -29,6 +33,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'n', .help = "draw no routes, and do not read standard input"},
     GW_OPTION_FORMAT,
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     {0},
 };
 
@@ -65,11 +70,8 @@ static bool read_style(const gw_call *call, gw_plan_style *style, gw_error *erro
     const char *const layers = gw_option_text(call, 'l');
     const char *const scale = gw_option_text(call, 's');
     const char *const crop = gw_option_text(call, 'c');
-    const char *const output = gw_option_text(call, 'o');
     double width = 0;
-    style->format = (gw_picture_format)gw_option_choice(call, 'f');
-    if ((!gw_option_text(call, 'f') && !gw_picture_format_of(output, &style->format, error)) ||
-        (layers && !gw_parse_layers(layers, &style->layers, error)) ||
+    if ((layers && !gw_parse_layers(layers, &style->layers, error)) ||
         (scale && !gw_parse_scale(scale, &style->metres_per_pixel, error)) ||
         (crop && !parse_crop(crop, &style->framing.crop, error)) ||
         !gw_option_number(call, 'W', 64, GW_VIEW_LIMIT, &width, error))
@@ -80,51 +82,38 @@ static bool read_style(const gw_call *call, gw_plan_style *style, gw_error *erro
     style->floor = gw_option_text(call, 'F');
     for (size_t i = 0; i < call->given.count; i++)
         style->backgrounds += call->given.items[i].letter == 'b';
-    return style->format == GW_SVG || !isatty(call->out.descriptor) ||
-           GW_FAIL(error, "a picture cannot be shown on a terminal; name a file with -o");
-}
-
-typedef bool read_part(gw_plan_figure *figure, gw_reader *reader, gw_error *error);
-
-static bool read_file(gw_plan_figure *figure, const char *path, read_part *take, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    return !path || (gw_reader_open(&reader, path, error) && take(figure, &reader, error));
+    return gw_read_picture_format(call, &style->format, error);
 }
 
 /* Standard input is not read if it is a terminal or /dev/null, or if it held the plan. */
 static bool expects_routes(const gw_call *call) {
-    for (size_t i = 0; i < call->given.count; i++) {
-        const gw_given given = call->given.items[i];
-        if (given.letter == 'n' || (strchr("bgX", given.letter) && strcmp(given.value, "-") == 0))
-            return false;
-    }
     struct stat input;
-    return fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode);
+    return !gw_option_text(call, 'n') && !gw_option_takes_stdin(call) && fstat(STDIN_FILENO, &input) == 0 &&
+           !S_ISCHR(input.st_mode);
 }
 
 /* A grid, graph or field in place of routes says what the floors are, so it comes before the backgrounds. */
 static bool read_parts(gw_call *call, gw_plan_figure *figure, gw_error *error) {
     const char *const routes = gw_operand(call, 0);
+    const char *const graph = gw_option_text(call, 'g');
     const bool has_input = routes || expects_routes(call);
     GW_DEFER(gw_reader_close) gw_reader input = {0};
     if ((has_input &&
          !(gw_open_input(call, routes, &input, error) && gw_reader_peek(&input, GW_ROS_PEEK_SIZE, error))) ||
-        !read_file(figure, gw_option_text(call, 'g'), gw_plan_figure_read_overlay, error))
+        (graph && !GW_READ_INPUT(call, graph, gw_plan_figure_read_overlay, figure, error)))
         return false;
     const bool is_overlay = has_input && gw_plan_figure_wants_overlay(figure, &input);
     if (is_overlay && !gw_plan_figure_read_overlay(figure, &input, error))
         return false;
     for (size_t i = 0; i < call->given.count; i++)
         if (call->given.items[i].letter == 'b' &&
-            !read_file(figure, call->given.items[i].value, gw_plan_figure_read_background, error))
+            !GW_READ_INPUT(call, call->given.items[i].value, gw_plan_figure_read_background, figure, error))
             return false;
     if (!has_input || is_overlay)
         return true;
     if (routes || gw_reader_buffered(&input) || !figure->panels.count)
         return gw_plan_figure_read_any(figure, &input, error);
-    gw_error note;
-    gw_error_set(&note, input.name, 0, "empty, so no routes are drawn; if that is meant, give -n");
-    gw_report(call, &note);
+    gw_remark(call, input.name, "empty, so no routes are drawn; if that is meant, give -n");
     return true;
 }
 

@@ -1,9 +1,8 @@
+#include "common/season.h"
 #include "common/tool.h"
 #include "plant/plantscene.h"
 #include "plant/tables.h"
 #include "scene/scenefile.h"
-
-#include <string.h>
 
 enum { SCENE = GW_PLANTS_TABLE + 1, SPECIES };
 
@@ -23,11 +22,13 @@ static const gw_option OPTIONS[] = {
     {.letter = 'N', .argument = "NUTRITION", .help = "from 0 to 1; under 0.5 slows growth (default: 1)"},
     {.letter = 'q',
      .argument = "FIELDS",
+     .is_input = true,
      .help = "grow a field for each row of this table, over the options"},
-    {.letter = 'l', .argument = "LATITUDE", .help = "in degrees north, in place of the weather's"},
+    GW_OPTION_LATITUDE,
     {.letter = 'b', .help = "in the scene, show bare branches and their branch points"},
     GW_OPTION_TABLE("daily|branches|plants|scene|species"),
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     GW_OPTION_SEED,
     {0},
 };
@@ -61,22 +62,16 @@ static bool read_inputs(const gw_call *call, gw_weather *weather, gw_bed_list *b
     static const char LETTERS[GW_BED_COLUMNS] = {
         [GW_BED_CROP] = 'c',   [GW_BED_SOIL] = 's',   [GW_BED_DATE] = 'p',     [GW_BED_DAYS] = 'd',
         [GW_BED_PLANTS] = 'n', [GW_BED_FACTOR] = 'f', [GW_BED_MOISTURE] = 'm', [GW_BED_NUTRITION] = 'N'};
-    GW_DEFER(gw_reader_close) gw_reader days = {0};
     GW_DEFER(gw_reader_close) gw_reader rows = {0};
-    gw_weather_site site = GW_UNKNOWN_SITE;
     gw_bed_order order = {.separator = ' ', .seed = call->seed};
-    const char *const path = gw_operand(call, 0);
     const char *const fields = gw_option_text(call, 'q');
     for (int i = 0; i < GW_BED_COLUMNS; i++)
         order.words[i] = LETTERS[i] ? gw_option_text(call, LETTERS[i]) : NULL;
-    if (fields && !strcmp(fields, "-") && (!path || !strcmp(path, "-")))
-        return GW_FAIL(error, "only one input can be standard input; name the weather's file");
-    if (!gw_option_number(call, 'l', -90, 90, &site.latitude, error) ||
-        !gw_open_input(call, path, &days, error) || !gw_weather_read(weather, &days, site, error))
+    if (!gw_read_weather_input(call, gw_operand(call, 0), weather, error))
         return false;
-    return fields
-               ? gw_reader_open(&rows, fields, error) && gw_bed_list_read(beds, &rows, &order, weather, error)
-               : gw_bed_list_add(beds, &order, weather, error);
+    return fields ? gw_open_input(call, fields, &rows, error) &&
+                        gw_bed_list_read(beds, &rows, &order, weather, error)
+                  : gw_bed_list_add(beds, &order, weather, error);
 }
 
 static bool run(gw_call *call, gw_error *error) {

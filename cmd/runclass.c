@@ -13,6 +13,8 @@ static const gw_option OPTIONS[] = {
      .help = "stop after STEPS instructions; 0 is no limit (default: 2e10)"},
     {.letter = 'm', .argument = "MIB", .help = "the most memory for live objects (default: 512)"},
     {.letter = 's', .argument = "MIB", .help = "the most memory for calls in progress (default: 8)"},
+    GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     GW_OPTION_SEED,
     {0}};
 

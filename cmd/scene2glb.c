@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-static const gw_option OPTIONS[] = {GW_OPTION_UP, GW_OPTION_OUTPUT, {0}};
+static const gw_option OPTIONS[] = {GW_OPTION_UP, GW_OPTION_OUTPUT, GW_OPTION_THREADS, {0}};
 
 static const gw_tool TOOL = {
     .name = "scene2glb",

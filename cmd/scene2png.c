@@ -42,7 +42,7 @@ static const gw_option OPTIONS[] = {
     GW_OPTION_UP,
     GW_OPTION_OUTPUT,
     GW_OPTION_THREADS,
-    {.letter = 'J', .argument = "K/N", .help = "render the K-th of N slices of the frames"},
+    GW_OPTION_SLICE,
     GW_OPTION_SEED,
     {0}};
 
@@ -55,20 +55,10 @@ static const gw_tool TOOL = {
         "Renders a scene or an OBJ file with no GPU or display, and with the same pixels on every machine. "
         "With no camera in the scene it frames the subject.\n"
         "One frame is a PNG. Several are numbered PNG files if -o holds %d or %04d, and otherwise a Y4M "
-        "stream, which ffmpeg reads.",
+        "stream, which ffmpeg reads. The frames are the batch that -J slices.",
     .options = OPTIONS,
     .example = "scene2png -W 640 -H 360 -f 1s -o windmill.png samples/scenes/windmill.scene",
 };
-
-static bool read_side(const gw_call *call, char letter, int *side, gw_error *error) {
-    const char *const text = gw_option_text(call, letter);
-    int64_t value = *side;
-    if (text && !gw_parse_integer(text, 1, GW_RENDER_SIDE_LIMIT, &value))
-        return GW_FAIL(error, "-%c takes a whole number of pixels from 1 to %d", letter,
-                       GW_RENDER_SIDE_LIMIT);
-    *side = (int)value;
-    return true;
-}
 
 static bool read_settings(const gw_call *call, gw_render_settings *settings, gw_error *error) {
     *settings = gw_default_render_settings();
@@ -76,7 +66,8 @@ static bool read_settings(const gw_call *call, gw_render_settings *settings, gw_
     settings->seed = call->seed;
     settings->has_antialiasing = settings->has_shadows = gw_option_choice(call, 'q') != DRAFT;
     settings->prepass = (gw_prepass)gw_option_choice(call, 'p');
-    return read_side(call, 'W', &settings->width, error) && read_side(call, 'H', &settings->height, error);
+    return gw_option_count(call, 'W', GW_RENDER_SIDE_LIMIT, &settings->width, error) &&
+           gw_option_count(call, 'H', GW_RENDER_SIDE_LIMIT, &settings->height, error);
 }
 
 /* In the order typed. */

@@ -6,11 +6,13 @@
 static const gw_option OPTIONS[] = {
     {.letter = 'f',
      .argument = "SERVICES",
+     .is_input = true,
      .repeats = true,
      .help = "a YAML file of services, or a folder of them"},
     {.letter = 'n', .help = "run nothing and keep nothing; print utterance, state, service and slots"},
     {.letter = 'a',
      .argument = "AUDIO",
+     .is_input = true,
      .help = "hear English speech in a WAV file, or in a WAV or raw stream (-)"},
     {.letter = 'R',
      .argument = "RATE",
@@ -30,6 +32,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'e', .argument = "FILE", .help = "append each change of state to FILE"},
     {.letter = 'l', .argument = "FILE", .help = "append what is said to it to FILE, which only you can read"},
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     {0},
 };
 
@@ -91,7 +94,7 @@ static bool listen(gw_call *call, gw_keeper *keeper, gw_error *error) {
                        audio ? "give either sound with -a or a file of sentences, not both" : "-R needs -a");
     if (!gw_speaker_open(&mouth, call, error) ||
         !(audio ? gw_open_input(call, audio, &reader, error)
-                : gw_reader_open(&reader, gw_operand(call, 0), error)) ||
+                : gw_open_typed_input(call, gw_operand(call, 0), &reader, error)) ||
         !gw_dialogue_open(&dialogue, call, keeper, error))
         return false;
     dialogue.speak = mouth.voice ? gw_speaker_speak : NULL;

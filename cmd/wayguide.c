@@ -2,11 +2,10 @@
 #include "common/building.h"
 #include "guide/guide.h"
 
-#include <string.h>
-
 static const gw_option OPTIONS[] = {
     {.letter = 'g',
      .argument = "GRAPH",
+     .is_input = true,
      .help = "the graph that astar used: places, walls, scales and re-routing"},
     {.letter = 'l', .argument = "LANGUAGE", .help = "English or Korean", .choices = GW_LANGUAGE_NAMES},
     GW_OPTION_TABLE(GW_GUIDE_TABLES),
@@ -17,6 +16,7 @@ static const gw_option OPTIONS[] = {
      .choices = "world|unity"},
     {.letter = 'p',
      .argument = "POSITIONS",
+     .is_input = true,
      .help = "answer each of the wearer's positions in this file; - is standard input"},
     {.letter = 's',
      .argument = "LENGTH",
@@ -56,12 +56,6 @@ static bool read_length(const gw_call *call, char letter, double *metres, gw_err
 }
 
 static bool check_options(const gw_call *call, const gw_guide *guide, gw_error *error) {
-    int from_stdin = !gw_operand(call, 0) || strcmp(gw_operand(call, 0), "-") == 0;
-    for (size_t i = 0; i < call->given.count; i++)
-        from_stdin +=
-            strchr("gpX", call->given.items[i].letter) && strcmp(call->given.items[i].value, "-") == 0;
-    if (from_stdin > 1)
-        return GW_FAIL(error, "only one input can be standard input; give the routes as a file");
     if (!gw_option_text(call, 'g') && (guide->replanner.has_hazards || gw_option_text(call, 'u')))
         return GW_FAIL(error, "-x, -X and -u need the graph; give it with -g");
     if (guide->format.is_unity && guide->table == GW_SCENE_TABLE)
@@ -92,7 +86,7 @@ static bool run(gw_call *call, gw_error *error) {
     if (!check_options(call, &guide, error) || !read_length(call, 'd', &guide.spacing, error) ||
         !read_length(call, 's', &guide.stray, error) ||
         !gw_open_input(call, gw_operand(call, 0), &routes, error) ||
-        (walk && !gw_reader_open(&positions, walk, error)) ||
+        (walk && !gw_open_input(call, walk, &positions, error)) ||
         (graph && !gw_read_floors(call, graph, &floors, error)))
         return false;
     const bool ok =

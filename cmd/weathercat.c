@@ -1,7 +1,9 @@
-#include "base/number.h"
+#include "common/season.h"
 #include "common/tool.h"
 #include "weather/climate.h"
 #include "weather/import.h"
+
+#include <string.h>
 
 static const gw_option OPTIONS[] = {
     {.letter = 'l', .argument = "LATITUDE", .help = "in degrees, south negative (default: the file's)"},
@@ -30,6 +32,7 @@ static const gw_option OPTIONS[] = {
     {.letter = 'y', .argument = "YEAR", .help = "the first year to generate (default: 2001)"},
     GW_OPTION_SEED,
     GW_OPTION_OUTPUT,
+    GW_OPTION_THREADS,
     {0}};
 
 static const gw_tool TOOL = {
@@ -74,17 +77,16 @@ static bool read_files(gw_call *call, gw_import *import, gw_error *error) {
 }
 
 static bool generate(gw_call *call, gw_import *import, gw_error *error) {
-    const char *const start = gw_option_text(call, 'y');
-    int64_t years = 0;
-    int64_t first = 2001;
-    if (!gw_parse_integer(gw_option_text(call, 'g'), 1, GW_LAST_YEAR, &years) ||
-        (start && !gw_parse_integer(start, 1, GW_LAST_YEAR, &first)))
-        return GW_FAIL(error, "-g and -y take whole numbers from 1 to %d", GW_LAST_YEAR);
+    int years = 0;
+    int first = 2001;
+    if (!gw_option_count(call, 'g', GW_LAST_YEAR, &years, error) ||
+        !gw_option_count(call, 'y', GW_LAST_YEAR, &first, error))
+        return false;
     gw_weather_normals climate = gw_monsoon_climate(import->options.site);
     if (call->operand_count &&
         !(read_files(call, import, error) && gw_climate_fit(&climate, &import->weather, error)))
         return false;
-    return gw_climate_generate(&climate, (int)first, (int)years, call->seed, &call->out, error);
+    return gw_climate_generate(&climate, first, years, call->seed, &call->out, error);
 }
 
 static void import_free(gw_import *import) {
@@ -101,7 +103,7 @@ static bool run(gw_call *call, gw_error *error) {
                                          .note = report,
                                          .context = call};
     gw_weather_site *const site = &import.options.site;
-    if (!gw_option_number(call, 'l', -90, 90, &site->latitude, error) ||
+    if (!gw_read_latitude(call, site, error) ||
         !gw_option_number(call, 'z', -500, 9000, &site->elevation, error) ||
         !gw_option_number(call, 'H', 0.5, 100, &site->wind_height, error))
         return false;

@@ -13,4 +13,5 @@ $(SAMPLE_SCRIPTS) $(HOST_TRIALS) $(JAVA_PROGRAMS): $(HOST_API)
 
 all golden bench $(CHECK)/golden.tap $(CHECK)/cmd-hosts.tap: $(SAMPLE_SCRIPTS)
 $(CHECK)/cmd-hosts.tap: $(HOST_TRIALS)
+$(CHECK)/cmd-common.tap: $(SAMPLE_SCRIPTS)
 golden validate $(CHECK)/golden.tap $(CHECK)/cmd-runclass.tap: $(JAVA_PROGRAMS)

@@ -135,7 +135,8 @@ bool gw_run_challenge(gw_call *call, const gw_crossing_settings *wishes, gw_cros
     const table_kind table = table_of(call);
     gw_contest game = {
         .player = &player, .mode = (gw_play_mode)gw_option_choice(call, 'M'), .wishes = *wishes};
-    if (!check_options(call, table, error) || !gw_reader_open(&reader, gw_option_text(call, 'L'), error) ||
+    if (!check_options(call, table, error) ||
+        !gw_open_input(call, gw_option_text(call, 'L'), &reader, error) ||
         !gw_level_list_read(&scenario, &reader, error) || !read_player(call, &player, error))
         return false;
     if (table == LEVELS) {

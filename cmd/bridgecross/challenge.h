@@ -10,7 +10,7 @@
 
 // clang-format off
 #define GW_OPTIONS_CHALLENGE \
-    {.letter = 'L', .argument = "LEVEL", .help = "enter the bridges as designs for this level or scenario"}, \
+    {.letter = 'L', .argument = "LEVEL", .is_input = true, .help = "enter the bridges as designs for this level or scenario"}, \
     {.letter = 'N', .argument = "NAME", .help = "the scenario's level, by name or number (default: the furthest that is open)"}, \
     {.letter = 'M', .argument = "MODE", .choices = GW_PLAY_MODE_NAMES, .help = "the aim on a level"}, \
     {.letter = 'P', .argument = "PROFILE", .help = "keep best scores, gold and materials in this file, which is made if it is missing"}

@@ -2,17 +2,16 @@
 
 #include "route/graphfile.h"
 
-static bool add_hazards(gw_hazards *hazards, gw_given option, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader reader = {0};
+static bool add_hazards(const gw_call *call, gw_hazards *hazards, gw_given option, gw_error *error) {
     if (option.letter == 'X')
-        return gw_reader_open(&reader, option.value, error) && gw_hazards_read(hazards, &reader, error);
+        return GW_READ_INPUT(call, option.value, gw_hazards_read, hazards, error);
     return option.letter != 'x' || gw_hazard_add(hazards, option.value, error);
 }
 
 bool gw_read_hazards(const gw_call *call, gw_hazards *hazards, gw_error *error) {
     hazards->is_world = gw_option_text(call, 'w') != NULL;
     for (size_t i = 0; i < call->given.count; i++)
-        if (!add_hazards(hazards, call->given.items[i], error))
+        if (!add_hazards(call, hazards, call->given.items[i], error))
             return false;
     return true;
 }

@@ -8,7 +8,7 @@
 
 // clang-format off
 #define GW_OPTION_HAZARD {.letter = 'x', .argument = "HAZARD", .repeats = true, .help = "keep out of '[FLOOR:]rect X,Y X,Y', 'circle X,Y RADIUS' or 'polygon X,Y X,Y X,Y...'"}
-#define GW_OPTION_HAZARD_FILE {.letter = 'X', .argument = "FILE", .repeats = true, .help = "keep out of the hazards in FILE, one a line"}
+#define GW_OPTION_HAZARD_FILE {.letter = 'X', .argument = "FILE", .is_input = true, .repeats = true, .help = "keep out of the hazards in FILE, one a line"}
 #define GW_OPTION_LINKS {.letter = 'u', .argument = "LINKS", .choices = "usual|stairs|lifts|both|none", .help = "what to use between floors; usual is both, but only stairs on the way to an exit"}
 // clang-format on
 

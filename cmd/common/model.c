@@ -4,25 +4,20 @@
 
 enum { PIECE_LIMIT = 256, MODE_LIMIT = 500 };
 
-bool gw_option_count(const gw_call *call, char letter, int most, int *count, gw_error *error) {
-    double value = *count;
-    if (!gw_option_number(call, letter, 1, most, &value, error))
-        return false;
-    *count = (int)value;
-    return *count == value || GW_FAIL(error, "-%c needs a whole number", letter);
+bool gw_read_elements(const gw_call *call, gw_bridge *bridge, gw_error *error) {
+    const int shear = gw_option_choice(call, 's');
+    bridge->analysis.has_no_shear = shear ? shear == 2 : bridge->analysis.has_no_shear;
+    return gw_option_count(call, 'p', PIECE_LIMIT, &bridge->analysis.pieces, error);
 }
 
 static bool read_analysis(const gw_call *call, gw_bridge *bridge, gw_error *error) {
     gw_analysis_options *const options = &bridge->analysis;
     const int order = gw_option_choice(call, 'a');
-    const int shear = gw_option_choice(call, 's');
     const int mass = gw_option_choice(call, 'M');
     int modes = 0;
     options->is_second_order = order ? order == 2 : options->is_second_order;
-    options->has_no_shear = shear ? shear == 2 : options->has_no_shear;
     options->mass = mass ? (gw_mass_kind)(mass - 1) : options->mass;
-    if (!gw_option_count(call, 'p', PIECE_LIMIT, &options->pieces, error) ||
-        !gw_option_count(call, 'n', MODE_LIMIT, &modes, error))
+    if (!gw_read_elements(call, bridge, error) || !gw_option_count(call, 'n', MODE_LIMIT, &modes, error))
         return false;
     bridge->mode_count = modes ? (size_t)modes : bridge->mode_count;
     return true;

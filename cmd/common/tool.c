@@ -1,6 +1,7 @@
 #include "common/tool.h"
 
 #include "base/number.h"
+#include "base/path.h"
 #include "base/threads.h"
 #include "common/allocation.h"
 #include "common/output.h"
@@ -8,6 +9,8 @@
 
 #include <ctype.h>
 #include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,20 +37,65 @@ bool gw_option_number(const gw_call *call, char letter, double least, double mos
            GW_FAIL(error, "-%c takes a number from %.15g to %.15g, not '%.60s'", letter, least, most, text);
 }
 
+bool gw_option_whole(const gw_call *call, char letter, int least, int most, int *value, gw_error *error) {
+    const char *const text = gw_option_text(call, letter);
+    int64_t whole = *value;
+    if (text && !gw_parse_integer(text, least, most, &whole))
+        return GW_FAIL(error, "-%c takes a whole number from %d to %d, not '%.60s'", letter, least, most,
+                       text);
+    *value = (int)whole;
+    return true;
+}
+
 const char *gw_operand(const gw_call *call, int position) {
     return position < call->operand_count ? call->operands[position] : NULL;
+}
+
+static int count_piped_options(const gw_call *call) {
+    int count = 0;
+    for (size_t i = 0; i < call->given.count; i++)
+        count += gw_find_option(call->tool, call->given.items[i].letter)->is_input &&
+                 gw_is_standard_stream(call->given.items[i].value);
+    return count;
+}
+
+static int count_piped_operands(const gw_call *call) {
+    int count = 0;
+    for (int i = 0; i < call->operand_count; i++)
+        count += gw_is_standard_stream(call->operands[i]);
+    return count;
+}
+
+bool gw_option_takes_stdin(const gw_call *call) {
+    return count_piped_options(call) > 0;
+}
+
+bool gw_open_typed_input(const gw_call *call, const char *path, gw_reader *reader, gw_error *error) {
+    if (gw_is_standard_stream(path) && !path + count_piped_options(call) + count_piped_operands(call) > 1)
+        return GW_FAIL(error, "only one input can be standard input; name the others' files");
+    return gw_reader_open(reader, path, error);
 }
 
 bool gw_open_input(const gw_call *call, const char *path, gw_reader *reader, gw_error *error) {
     if (!path && isatty(STDIN_FILENO))
         return GW_FAIL(error, "no input; name a file or pipe one in (see %s -h)", call->tool->name);
-    return gw_reader_open(reader, path, error);
+    return gw_open_typed_input(call, path, reader, error);
 }
 
 void gw_report(gw_call *call, const gw_error *message) {
     gw_error nowhere_to_say;
     gw_put_error(&call->log, call->tool->name, message);
     (void)gw_writer_flush(&call->log, &nowhere_to_say);
+}
+
+void gw_remark(gw_call *call, const char *file, const char *format, ...) {
+    gw_error remark = {0};
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(remark.cause, sizeof remark.cause, format, values);
+    va_end(values);
+    gw_error_locate(&remark, file, 0);
+    gw_report(call, &remark);
 }
 
 static void put_version(gw_writer *writer, const gw_tool *tool) {
@@ -151,7 +199,7 @@ static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, g
     if (text)
         text(&call->out, call->tool);
     const bool ran = text || run(call, error);
-    const bool keep = ran && call->status != GW_TROUBLE;
+    const bool keep = ran && call->status < GW_TROUBLE;
     const bool to_file = call->out.name == path;
     gw_error close_error;
     const bool closed = gw_output_close(&call->out, keep, ran ? error : &close_error);

@@ -43,13 +43,35 @@ int gw_option_choice(const gw_call *call, char letter);
 bool gw_option_number(const gw_call *call, char letter, double least, double most, double *value,
                       gw_error *error);
 
+/* The same, for a whole number. */
+bool gw_option_whole(const gw_call *call, char letter, int least, int most, int *value, gw_error *error);
+
+static inline bool gw_option_count(const gw_call *call, char letter, int most, int *count, gw_error *error) {
+    return gw_option_whole(call, letter, 1, most, count, error);
+}
+
 /* An operand, or NULL if there are fewer. */
 const char *gw_operand(const gw_call *call, int position);
 
-/* gw_reader_open, except that a terminal is not waited for unless the path is "-". */
+/* Whether an option that names an input is given as "-". */
+bool gw_option_takes_stdin(const gw_call *call);
+
+/* Opens an operand or an option's value; NULL and "-" are standard input, which only one input may be.
+   A terminal is not waited for unless the path is "-". */
 bool gw_open_input(const gw_call *call, const char *path, gw_reader *reader, gw_error *error);
 
-/* Prints a message that does not end the run. */
+/* The same, for lines that a person may type: it does wait for a terminal. */
+bool gw_open_typed_input(const gw_call *call, const char *path, gw_reader *reader, gw_error *error);
+
+/* Opens it, calls `read(target, reader, error)`, and closes it. */
+#define GW_READ_INPUT(call, path, read, target, error)                                                       \
+    ({                                                                                                       \
+        GW_DEFER(gw_reader_close) gw_reader opened = {0};                                                    \
+        gw_open_input(call, path, &opened, error) && read(target, &opened, error);                           \
+    })
+
+/* Each prints a message that does not end the run. `file` may be "". */
 void gw_report(gw_call *call, const gw_error *message);
+void gw_remark(gw_call *call, const char *file, const char *format, ...) GW_PRINTF(3, 4);
 
 #endif

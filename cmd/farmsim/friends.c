@@ -22,8 +22,7 @@ static void farm_list_free(farm_list *farms) {
 }
 
 static bool load_farm(const gw_call *call, const char *path, gw_farm *farm, gw_error *error) {
-    GW_DEFER(gw_reader_close) gw_reader input = {0};
-    return gw_open_input(call, path, &input, error) && gw_farm_read(farm, &input, error);
+    return GW_READ_INPUT(call, path, gw_farm_read, farm, error);
 }
 
 static bool write_receiver(void *context, gw_writer *writer, gw_error *error) {

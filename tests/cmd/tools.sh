@@ -38,11 +38,4 @@ test_compute_tools_link_no_graphics() {
     done
 }
 
-test_tools_that_use_threads_take_a_count() {
-    local tool
-    for tool in plan2grid grid2graph astar egress wayguide; do
-        exits 2 'whole number of threads' "$tool" -j 0 </dev/null
-    done
-}
-
 finish_tests
