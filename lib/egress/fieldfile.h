@@ -1,4 +1,4 @@
-/* What `egress -t field` writes: all that a heat map needs. docs/egress.md gives the format.
+/* What `egress -t field` writes: all that a heat map needs. docs/formats.md gives the format.
 
    A floor is held as samples, each the worst of `step` by `step` cells, so that the file stays under 9 MB a
    floor. Positions are in the floor's pixels; distances are in metres, or in pixels without a scale. */
