@@ -81,7 +81,7 @@ static bool open_list(job *work, gw_error *error) {
     gw_reader *const list = &work->list;
     long lines = 0;
     char *line = NULL;
-    if (!gw_reader_open(list, gw_option_text(work->call, 'q'), error) ||
+    if (!gw_open_input(work->call, gw_option_text(work->call, 'q'), list, error) ||
         !gw_reader_peek(list, HEAD_SIZE, error))
         return false;
     if (gw_describe_kind(list))

@@ -5,7 +5,7 @@
 #include "common/tool.h"
 
 // clang-format off
-#define GW_OPTION_FLEET {.letter = 'q', .argument = "LIST", .help = "print a row for each bridge in this list of files, or table with the column model"}
+#define GW_OPTION_FLEET {.letter = 'q', .argument = "LIST", .is_input = true, .help = "print a row for each bridge in this list of files, or table with the column model"}
 // clang-format on
 
 /* A column of the list that overrides an option. */
