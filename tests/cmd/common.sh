@@ -45,7 +45,7 @@ job() {
 
 # help_of TOOL LETTER: on one line; empty if the tool has no such option.
 help_of() {
-    "$1" --man | grep -A1 "^.fB.-$2.fR" | tr -d '\n' || true
+    "$1" -h | awk -v option="  -$2 " '!/^   /{ is_in = index($0, option) == 1 } is_in { $1 = $1; printf "%s ", $0 }'
 }
 
 # farmsim's own default is the farm's seed, and the draw tools' tables are figures.
@@ -108,7 +108,7 @@ test_only_one_input_is_standard_input() {
     exits 2 "$said" cropsim -q - <$weather
     exits 2 "$said" plantsim -q - <$weather
     exits 2 "$said" farmsim -w - -d 1 <samples/farms/starter.farm
-    exits 2 "$said" voicecmd -n -f - <samples/voice/services.yaml
+    exits 2 "$said" voicecmd -n -f - <<<'services: [{name: a, keywords: [a], reply: b}]'
 }
 
 finish_tests
