@@ -1,6 +1,7 @@
 #include "scene2png/reel.h"
 
 #include "base/number.h"
+#include "base/slice.h"
 #include "base/watch.h"
 #include "common/output.h"
 #include "image/pngwrite.h"
@@ -107,9 +108,9 @@ bool gw_plan_reel(const gw_call *call, double duration, gw_reel *reel, gw_error 
         return false;
     if (call->slices > 1 && !takes_many)
         return GW_FAIL(error, "-J shares out frames; give a range with -f");
-    const long count = reel->last - reel->first + 1;
-    reel->last = reel->first + count * call->slice / call->slices - 1;
-    reel->first += count * (call->slice - 1) / call->slices;
+    const gw_slice own = gw_slice_of(reel->last - reel->first + 1, call->slice, call->slices);
+    reel->last = reel->first + own.end - 1;
+    reel->first += own.first;
     return reel->mark || !isatty(call->out.descriptor) ||
            GW_FAIL(error, "a picture is not for a terminal; name a file with -o");
 }

@@ -1,6 +1,7 @@
 #include "base/batch.h"
 
 #include "base/memory.h"
+#include "base/slice.h"
 #include "base/threads.h"
 
 #include <limits.h>
@@ -134,8 +135,9 @@ static bool skip_to_slice(stream *shared, gw_error *error) {
     long lines = 0;
     if (!gw_reader_count_lines(reader, &lines, error))
         return false;
-    shared->first_line = reader->line + lines * (batch->slice - 1) / batch->slices + 1;
-    shared->last_line = reader->line + lines * batch->slice / batch->slices;
+    const gw_slice own = gw_slice_of(lines, batch->slice, batch->slices);
+    shared->first_line = reader->line + own.first + 1;
+    shared->last_line = reader->line + own.end;
     while (reader->line + 1 < shared->first_line) {
         if (!gw_reader_peek_line(reader, error))
             return false;

@@ -1,5 +1,6 @@
 /* Taking names and settings from a line of a bridge file. */
 #include "base/options.h"
+#include "base/spelling.h"
 #include "bridge/bridgefile.h"
 
 #include <ctype.h>
@@ -19,21 +20,12 @@ bool gw_take_end(gw_parser *parser) {
                    gw_peek_word(parser));
 }
 
-/* The letters to add, drop or change, ignoring case. Both are shorter than GW_NAME_ROOM. */
-static int edits_between(const char *word, const char *other, size_t size) {
-    int row[GW_NAME_ROOM];
-    for (size_t i = 0; i <= size; i++)
-        row[i] = (int)i;
-    for (; *word; word++) {
-        int diagonal = row[0]++;
-        for (size_t i = 1; i <= size; i++) {
-            const int changed =
-                diagonal + (tolower((unsigned char)*word) != tolower((unsigned char)other[i - 1]));
-            diagonal = row[i];
-            row[i] = GW_MIN(changed, GW_MIN(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[size];
+/* The size is under GW_NAME_ROOM. */
+static gw_spelling spell(const char *word, size_t size) {
+    gw_spelling lower = {.count = (int)size};
+    for (size_t i = 0; i < size; i++)
+        lower.letters[i] = tolower((unsigned char)word[i]);
+    return lower;
 }
 
 typedef struct {
@@ -44,7 +36,9 @@ typedef struct {
 static void consider(suggestion *best, const char *word, const char *other, size_t size) {
     if (size >= GW_NAME_ROOM || strlen(word) >= GW_NAME_ROOM)
         return;
-    const int edits = edits_between(word, other, size);
+    const gw_spelling typed = spell(word, strlen(word));
+    const gw_spelling known = spell(other, size);
+    const int edits = gw_count_edits(&typed, &known);
     if (edits < best->edits)
         *best = (suggestion){other, (int)size, edits};
 }

@@ -1,5 +1,6 @@
 #include "bridge/cases.h"
 
+#include "base/slice.h"
 #include "base/threads.h"
 
 typedef struct {
@@ -28,8 +29,9 @@ static void solving_free(solving *job) {
 }
 
 void gw_slice_cases(const gw_study *study, size_t count, size_t range[2]) {
-    for (int end = 0; end < 2; end++)
-        range[end] = count * (size_t)(study->slice - 1 + end) / (size_t)study->slices;
+    const gw_slice own = gw_slice_of((long)count, study->slice, study->slices);
+    range[0] = (size_t)own.first;
+    range[1] = (size_t)own.end;
 }
 
 bool gw_blame_case(const gw_situations *list, size_t which, gw_error *error) {

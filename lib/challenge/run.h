@@ -71,7 +71,7 @@ typedef struct {
     bool is_loaded;
     double use; /* now; 0 if it is less than another's and than 1 */
     gw_check check;
-} gw_watched;
+} gw_watched_member;
 
 typedef struct {
     bool is_node;
@@ -111,7 +111,7 @@ struct gw_transit {
     GW_LIST(gw_fragment) fragments; /* the members, and then the panels */
     GW_LIST(bool) is_wet;           /* for each body */
 
-    gw_watched *watched;
+    gw_watched_member *watched;
     GW_LIST(gw_checkpoint) checkpoints;
     uint32_t most_used;
     double use, last_failure;

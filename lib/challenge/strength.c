@@ -50,7 +50,7 @@ static void mark_loaded(const gw_transit *trial, const gw_loads *loads) {
             trial->watched[loads->items[i].target].is_loaded = true;
 }
 
-static void set_capacity(gw_watched *member, gw_capacity capacity) {
+static void set_capacity(gw_watched_member *member, gw_capacity capacity) {
     const double limits[] = {
         fmin(capacity.tension, capacity.compression > 0 ? capacity.compression : INFINITY),
         capacity.shear[0],
@@ -71,7 +71,7 @@ bool gw_watch_members(gw_transit *trial, gw_error *error) {
         return false;
     mark_loaded(trial, &trial->standing.loads);
     for (uint32_t i = 0; i < count; i++) {
-        gw_watched *const member = &trial->watched[i];
+        gw_watched_member *const member = &trial->watched[i];
         set_capacity(member, gw_capacity_of(trial->bridge, i, NULL, trial->settings->curve, bows));
         member->first = trial->checkpoints.count;
         if (!add_checkpoints(trial, i, error))
@@ -88,7 +88,7 @@ bool gw_watch_members(gw_transit *trial, gw_error *error) {
 
 /* The plain sum of the forces' shares, magnified, is never below the utilisation, and spares most checks. */
 static inline void check_forces(gw_transit *trial, uint32_t number, const double forces[GW_EFFECTS]) {
-    gw_watched *const member = &trial->watched[number];
+    gw_watched_member *const member = &trial->watched[number];
     double sum = 0;
     for (int effect = 0; effect < GW_EFFECTS; effect++)
         sum += fabs(forces[effect]) * member->inverse[effect];
@@ -117,7 +117,7 @@ static void check_loaded_point(gw_transit *trial, uint32_t number, double positi
 }
 
 static void check_member(gw_transit *trial, uint32_t number) {
-    gw_watched *const member = &trial->watched[number];
+    gw_watched_member *const member = &trial->watched[number];
     const gw_checkpoint *const points = trial->checkpoints.items;
     member->use = 0;
     if (trial->structure.members.items[number].is_removed)

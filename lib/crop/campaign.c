@@ -1,3 +1,4 @@
+#include "base/slice.h"
 #include "crop/campaignparts.h"
 #include "crop/seasontables.h"
 
@@ -269,8 +270,9 @@ static bool run_options(job *work, gw_error *error) {
         !try_options(work, count, error))
         return false;
     work->has_labels &= work->campaign->table != GW_DAILY_TABLE || count > 1;
-    work->first = count * (batch.slice - 1) / batch.slices;
-    work->last = count * batch.slice / batch.slices;
+    const gw_slice own = gw_slice_of(count, batch.slice, batch.slices);
+    work->first = own.first;
+    work->last = own.end;
     const size_t blocks = (size_t)((work->last - work->first + block_of(work) - 1) / block_of(work));
     batch.slice = batch.slices = 1;
     batch.progress = batch.progress ? show_seasons : NULL;

@@ -1,4 +1,5 @@
 #include "base/record.h"
+#include "base/spelling.h"
 #include "crop/glossary.h"
 
 #include <string.h>
@@ -12,10 +13,7 @@ static bool is_unused(const char *name) {
                                          "K0",        "LAIEM",     "SMTAB",     "CONTAB",  "NCRIT_FR",
                                          "NFIX_FR",   "NMAXLV_TB", "NMAXRT_FR", "NMAXSO",  "NMAXST_FR",
                                          "NRESIDLV",  "NRESIDRT",  "NRESIDST",  "TCNT"};
-    for (size_t i = 0; i < GW_COUNT(unused); i++)
-        if (strcasecmp(name, unused[i]) == 0)
-            return true;
-    return false;
+    return gw_find_name(unused, GW_COUNT(unused), name) >= 0;
 }
 
 /* Where the values start: people also write NAME = VALUE. */

@@ -1,28 +1,17 @@
 #include "crop/varieties.h"
 
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "crop/catalogue.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool same_name(const char *typed, const char *known) {
-    for (;; typed++, known++) {
-        typed += strspn(typed, " -_");
-        known += strspn(known, " -_");
-        if (tolower((unsigned char)*typed) != tolower((unsigned char)*known))
-            return false;
-        if (!*typed)
-            return true;
-    }
-}
 
 static const gw_builtin *find(const char *name, gw_parameter_part part) {
     const gw_builtin *entry = NULL;
     for (size_t i = 0; (entry = gw_catalogue_entry(part, i)); i++)
-        if (same_name(name, entry->name) || same_name(name, entry->title) ||
-            (*entry->alias && same_name(name, entry->alias)))
+        if (gw_is_same_name(name, entry->name) || gw_is_same_name(name, entry->title) ||
+            (*entry->alias && gw_is_same_name(name, entry->alias)))
             break;
     return entry;
 }

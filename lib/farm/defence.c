@@ -1,5 +1,6 @@
 #include "farm/defence.h"
 
+#include "base/spelling.h"
 #include "farm/battle.h"
 #include "farm/game.h"
 
@@ -10,7 +11,7 @@ bool gw_farm_upgrade_tower(gw_game *game, const gw_farm_action *action, gw_error
     static const char *const TOWERS[GW_TOWERS] = {"tower1", "tower2", "tower3"};
     gw_farm *const farm = game->farm;
     const gw_farm_rules *const rules = game->rules;
-    const int tower = gw_farm_find(TOWERS, GW_TOWERS, action->target);
+    const int tower = gw_find_name(TOWERS, GW_TOWERS, action->target);
     const int crop = gw_farm_crop_find(action->item);
     if (tower < 0 || crop < 0 || action->has_tiles || !isnan(action->amount))
         return GW_FAIL(error, "name tower1, tower2 or tower3 and the crop that pays: upgrade tower1 maize");

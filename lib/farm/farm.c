@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/number.h"
+#include "base/spelling.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -45,7 +46,7 @@ const char *gw_farm_item_name(int item) {
 }
 
 int gw_farm_item_find(const char *name) {
-    const int supply = gw_farm_find(SUPPLIES, GW_COUNT(SUPPLIES), name);
+    const int supply = gw_find_name(SUPPLIES, GW_COUNT(SUPPLIES), name);
     return supply < 0 ? gw_farm_crop_find(name) : GW_FARM_CROPS + supply % (GW_FARM_ITEMS - GW_FARM_CROPS);
 }
 

@@ -1,6 +1,7 @@
 #include "farm/rules.h"
 
 #include "base/record.h"
+#include "base/spelling.h"
 
 #include <math.h>
 #include <strings.h>
@@ -35,13 +36,6 @@ gw_farm_rules gw_farm_usual_rules(void) {
     };
 }
 
-int gw_farm_find(const char *const *names, int count, const char *name) {
-    for (int i = 0; i < count; i++)
-        if (strcasecmp(names[i], name) == 0)
-            return i;
-    return -1;
-}
-
 const char *gw_farm_season_name(gw_farm_season season) {
     return (const char *const[]){"spring", "summer", "autumn", "winter"}[season];
 }
@@ -51,7 +45,7 @@ const char *gw_farm_crop_name(int crop) {
 }
 
 int gw_farm_crop_find(const char *name) {
-    return gw_farm_find(CROPS, GW_FARM_CROPS, name);
+    return gw_find_name(CROPS, GW_FARM_CROPS, name);
 }
 
 const char *gw_ailment_name(int ailment) {
@@ -59,7 +53,7 @@ const char *gw_ailment_name(int ailment) {
 }
 
 int gw_ailment_find(const char *name) {
-    return gw_farm_find(AILMENTS, GW_AILMENTS, name);
+    return gw_find_name(AILMENTS, GW_AILMENTS, name);
 }
 
 /* The rest of the line, with the least and the most of each number. */

@@ -66,7 +66,4 @@ int gw_farm_crop_find(const char *name);
 const char *gw_ailment_name(int ailment);
 int gw_ailment_find(const char *name);
 
-/* The place of a name in a list, likewise. */
-int gw_farm_find(const char *const *names, int count, const char *name);
-
 #endif

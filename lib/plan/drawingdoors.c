@@ -2,8 +2,6 @@
 #include "base/maths.h"
 #include "plan/sheet.h"
 
-static const double DEGREE = GW_PI / 180;
-
 typedef struct {
     gw_swing door;
     double merit; /* 0 if it is no door */
@@ -113,7 +111,7 @@ static bool has_quarter(const gw_stencil *ink, const gw_swing *door, gw_xy hinge
     enum { RAYS = 12 };
     int hits = 0;
     for (int i = 0; i < RAYS; i++) {
-        const gw_xy turn = heading((12 + 6 * i) * DEGREE);
+        const gw_xy turn = heading((12 + 6 * i) * GW_DEGREE);
         const gw_xy ray = gw_moved(gw_moved((gw_xy){0}, shut, turn.x), door->inward, turn.y);
         const double cover = gw_ink_cover(ink, hinge, ray, 0.8 * door->width, 1.18 * door->width, 1);
         hits += cover > 0 && cover <= heaviest;
@@ -170,7 +168,7 @@ static candidate try_open_door(const gw_sheet *sheet, const gw_ink_curve *arc, d
     found.stands_free = past_leaf < 0.5 && wall_cover(&sheet->dark, door, -0.2, 0) > 0.4 &&
                         wall_cover(&sheet->dark, door, 1.05 + door->is_paired, 1.25 + door->is_paired) > 0.4;
     found.is_sure = (door->is_clear || past_leaf < 0.2) && door->width > 5 * door->pen &&
-                    fabs(arc->span - GW_PI / 2) < 20 * DEGREE && far_jamb + near_jamb > 1 &&
+                    fabs(arc->span - GW_PI / 2) < 20 * GW_DEGREE && far_jamb + near_jamb > 1 &&
                     swing_clutter(ink, arc) < 0.1;
     return found;
 }
@@ -187,11 +185,11 @@ static candidate try_ajar_door(const gw_sheet *sheet, const gw_ink_curve *arc, d
                                 .is_ajar = true}};
     gw_swing *const door = &found.door;
     measure_sills(&sheet->ink, door, 0.3 * door->width);
-    if (fabs(shut - end) > 15 * DEGREE || !door->is_clear || wall_cover(&sheet->ink, door, 1, 1.3) < 0.5 ||
+    if (fabs(shut - end) > 15 * GW_DEGREE || !door->is_clear || wall_cover(&sheet->ink, door, 1, 1.3) < 0.5 ||
         wall_cover(&sheet->ink, door, -0.3, 0) < 0.5)
         return found;
     for (int turn = -6; turn <= 12; turn++) {
-        const gw_xy open = heading(end + way * (arc->span + turn * DEGREE));
+        const gw_xy open = heading(end + way * (arc->span + turn * GW_DEGREE));
         const double cover = gw_ink_cover(&sheet->ink, arc->centre, open, 0.25 * arc->radius,
                                           0.9 * arc->radius, 1 + (int)(arc->radius / 30));
         if (cover > fmax(0.9, found.merit)) {
@@ -218,11 +216,11 @@ static candidate read_arc(const gw_sheet *sheet, const gw_ink_curve *arc) {
     for (size_t i = 0; i < GW_COUNT(trials) && best.merit == 0; i++) {
         const double shared =
             fmin(trials[i] + GW_PI / 2, arc->start + arc->span) - fmax(trials[i], arc->start);
-        if (shared > (i == 0 ? 45 : 70) * DEGREE && (i < 3 || arc->span < 110 * DEGREE))
+        if (shared > (i == 0 ? 45 : 70) * GW_DEGREE && (i < 3 || arc->span < 110 * GW_DEGREE))
             best = better(try_open_door(sheet, arc, trials[i], 1),
                           try_open_door(sheet, arc, trials[i] + GW_PI / 2, -1));
     }
-    if (best.merit > 0 || arc->span > 80 * DEGREE)
+    if (best.merit > 0 || arc->span > 80 * GW_DEGREE)
         return best;
     return better(try_ajar_door(sheet, arc, bearing, 1), try_ajar_door(sheet, arc, bearing, -1));
 }
@@ -298,7 +296,7 @@ static int count_bare_rays(const gw_stencil *ink, const gw_swing *door) {
     int hits = 0;
     int bare = 0;
     for (int i = 0; i < RAYS; i++) {
-        const gw_xy turn = heading((12 + 6 * i) * DEGREE);
+        const gw_xy turn = heading((12 + 6 * i) * GW_DEGREE);
         const gw_xy ray = gw_moved(gw_moved((gw_xy){0}, door->shut, turn.x), door->inward, turn.y);
         const bool hit = gw_ink_cover(ink, door->hinge, ray, 0.92 * door->width, 1.06 * door->width, 0) > 0;
         hits += hit;

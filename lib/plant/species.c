@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/spelling.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -41,16 +41,9 @@ static const gw_species BUILT_IN[] = {
 };
 /* clang-format on */
 
-static bool is_named(const char *typed, const char *name) {
-    for (; *typed; typed++)
-        if (!strchr(" -_", *typed) && tolower((unsigned char)*typed) != *name++)
-            return false;
-    return !*name;
-}
-
 bool gw_species_load(gw_species *species, const char *name, gw_error *error) {
     for (size_t i = 0; i < GW_COUNT(BUILT_IN); i++)
-        if (is_named(name, BUILT_IN[i].name)) {
+        if (gw_is_same_name(name, BUILT_IN[i].name)) {
             *species = BUILT_IN[i];
             return true;
         }

@@ -1,6 +1,7 @@
 #include "route/matrix.h"
 
 #include "base/random.h"
+#include "base/slice.h"
 #include "base/threads.h"
 
 #include <string.h>
@@ -123,8 +124,9 @@ static bool fill_row(void *context, size_t task, int worker, gw_error *error) {
 static bool put_rows(matrix *table, gw_error *error) {
     const gw_batch *const batch = &table->desk->options.batch;
     const size_t sources = table->sides[0].spots.count;
-    const size_t first = sources * (size_t)(batch->slice - 1) / (size_t)batch->slices;
-    const size_t end = sources * (size_t)batch->slice / (size_t)batch->slices;
+    const gw_slice own = gw_slice_of((long)sources, batch->slice, batch->slices);
+    const size_t first = (size_t)own.first;
+    const size_t end = (size_t)own.end;
     table->rows_a_round =
         GW_MIN(CELLS_A_ROUND / (table->sides[1].spots.count + 1) + (size_t)batch->threads, sources);
     if (!GW_NEW(table->rows, table->rows_a_round, error))

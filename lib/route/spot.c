@@ -1,20 +1,14 @@
 #include "route/spot.h"
 
 #include "base/number.h"
+#include "base/spelling.h"
 #include "base/writer.h"
 
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
 
-enum { NAME_ROOM = 128, SUGGESTIONS = 3 };
-
-/* A name without its letter case, and with accents and Hangul syllables taken apart, since systems differ in
-   how they store those, and one wrong letter of a syllable is a small slip. */
-typedef struct {
-    utf8proc_int32_t letters[NAME_ROOM];
-    int count; /* -1 if it is too long or not UTF-8 */
-} spelling;
+enum { SUGGESTIONS = 3 };
 
 typedef struct {
     uint32_t floor;
@@ -22,39 +16,31 @@ typedef struct {
     int slips;
 } candidate;
 
-static spelling spell(const char *name) {
-    spelling word;
+/* A name without its letter case, and with accents and Hangul syllables taken apart, since systems differ in
+   how they store those, and one wrong letter of a syllable is a small slip.
+   Its count is -1 if it is too long or not UTF-8. */
+static gw_spelling spell(const char *name) {
+    gw_spelling word;
     const utf8proc_ssize_t count =
-        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, word.letters, NAME_ROOM,
+        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, word.letters, GW_SPELLING_ROOM,
                            UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
-    word.count = count < 0 || count > NAME_ROOM ? -1 : (int)count;
+    word.count = count < 0 || count > GW_SPELLING_ROOM ? -1 : (int)count;
     return word;
 }
 
 /* Levenshtein's distance, in halves; a name of which the typed text is a part counts as one slip. */
-static int count_slips(const spelling *typed, const spelling *name) {
+static int count_slips(const gw_spelling *typed, const gw_spelling *name) {
     if (typed->count <= 0 || name->count < 0)
-        return 2 * NAME_ROOM;
+        return 2 * GW_SPELLING_ROOM;
     const size_t size = (size_t)typed->count * sizeof *typed->letters;
     for (int start = 0; start + typed->count <= name->count; start++)
         if (memcmp(typed->letters, name->letters + start, size) == 0)
             return typed->count != name->count;
-    int row[NAME_ROOM + 1];
-    for (int k = 0; k <= name->count; k++)
-        row[k] = k;
-    for (int i = 0; i < typed->count; i++) {
-        int diagonal = row[0]++;
-        for (int k = 0; k < name->count; k++) {
-            const int changed = diagonal + (typed->letters[i] != name->letters[k]);
-            diagonal = row[k + 1];
-            row[k + 1] = GW_MIN(changed, GW_MIN(row[k], row[k + 1]) + 1);
-        }
-    }
-    return 2 * row[name->count];
+    return 2 * gw_count_edits(typed, name);
 }
 
 /* The nearest names on those floors, best first. With `typed` NULL, only the same bytes are near. */
-static void find_nearest(const gw_graphs *floors, gw_range among, const char *text, const spelling *typed,
+static void find_nearest(const gw_graphs *floors, gw_range among, const char *text, const gw_spelling *typed,
                          candidate best[SUGGESTIONS]) {
     for (int i = 0; i < SUGGESTIONS; i++)
         best[i] = (candidate){.slips = INT32_MAX};
@@ -62,7 +48,7 @@ static void find_nearest(const gw_graphs *floors, gw_range among, const char *te
         for (size_t i = 0; i < floors->items[floor].grid.landmarks.count; i++) {
             candidate one = {floor, &floors->items[floor].grid.landmarks.items[i], 0};
             if (typed) {
-                const spelling name = spell(one.mark->name);
+                const gw_spelling name = spell(one.mark->name);
                 one.slips = count_slips(typed, &name);
             } else if (strcmp(one.mark->name, text) != 0) {
                 continue;
@@ -96,7 +82,7 @@ static bool find_place(const gw_graphs *floors, gw_range among, bool is_world, c
     candidate best[SUGGESTIONS];
     find_nearest(floors, among, text, NULL, best);
     if (!best[0].mark) {
-        const spelling typed = spell(text);
+        const gw_spelling typed = spell(text);
         find_nearest(floors, among, text, &typed, best);
     }
     if (best[0].slips || !best[1].slips)

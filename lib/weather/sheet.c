@@ -1,6 +1,7 @@
 #include "weather/sheet.h"
 
 #include "base/number.h"
+#include "base/spelling.h"
 #include "base/table.h"
 
 #include <stdio.h>
@@ -61,10 +62,7 @@ bool gw_sheet_set_station(gw_weather_sheet *sheet, const char *station, gw_error
 
 static bool is_no_value(const char *field) {
     static const char *const words[] = {"", "NaN", "NA", "N/A", "#N/A", "null", "-", "--", "M"};
-    for (size_t i = 0; i < GW_COUNT(words); i++)
-        if (strcasecmp(field, words[i]) == 0)
-            return true;
-    return false;
+    return gw_find_name(words, GW_COUNT(words), field) >= 0;
 }
 
 /* Numbers that mark gaps stay for now: -99 is a real temperature in tenths. */
