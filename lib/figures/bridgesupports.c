@@ -30,13 +30,39 @@ static unsigned freedom_along(gw_vec3 direction, unsigned first) {
     return first + (size.y > size.x + 1e-9);
 }
 
-static void draw_spring(gw_canvas *canvas, gw_site at, double size, gw_pen pen) {
-    static const gw_site TURNS[] = {{0, 0},      {0, 0.2}, {0.4, 0.35}, {-0.4, 0.6},
-                                    {0.4, 0.85}, {0, 1},   {0, 1.25}};
-    for (size_t i = 1; i < GW_COUNT(TURNS); i++)
-        gw_canvas_segment(canvas, (gw_site){at.x + size * TURNS[i - 1].x, at.y + size * TURNS[i - 1].y},
-                          (gw_site){at.x + size * TURNS[i].x, at.y + size * TURNS[i].y});
+/* A zigzag from the point, the way of the unit vector, to a bar for the ground. */
+static void draw_spring(gw_canvas *canvas, gw_site at, gw_site way, double size, gw_pen pen) {
+    static const gw_site TURNS[] = {{0, 0}, {0, 0.2},  {0.4, 0.35},  {-0.4, 0.6}, {0.4, 0.85},
+                                    {0, 1}, {0, 1.25}, {-0.6, 1.25}, {0.6, 1.25}};
+    gw_site from = at;
+    for (size_t i = 1; i < GW_COUNT(TURNS); i++) {
+        const gw_site to = {at.x + size * (TURNS[i].x * way.y + TURNS[i].y * way.x),
+                            at.y + size * (TURNS[i].x * way.x + TURNS[i].y * way.y)};
+        gw_canvas_segment(canvas, from, to);
+        from = to;
+    }
     gw_canvas_stroke(canvas, pen);
+}
+
+static void draw_spiral(gw_canvas *canvas, gw_site at, double size, gw_pen pen) {
+    enum { STEPS = 40 };
+    gw_site from = at;
+    for (int i = 1; i <= STEPS; i++) {
+        const double part = (double)i / STEPS;
+        const gw_site to = {at.x + 0.8 * size * part * cos(12 * part),
+                            at.y + 0.8 * size * part * sin(12 * part)};
+        gw_canvas_segment(canvas, from, to);
+        from = to;
+    }
+    gw_canvas_stroke(canvas, pen);
+}
+
+static bool is_fixed(const gw_node *node, unsigned freedom) {
+    return node->fixed >> freedom & 1;
+}
+
+static bool is_sprung(const gw_node *node, unsigned freedom) {
+    return node->spring[freedom] > 0 && !is_fixed(node, freedom);
 }
 
 /* A block holds a node from turning, and a triangle does not. On rollers, it is free along the view. */
@@ -46,26 +72,30 @@ static void draw_support(gw_canvas *canvas, const gw_bridge_view *view, const gw
     const gw_vec3 axis = view->viewpoint == GW_ISOMETRIC
                              ? (gw_vec3){view->right.x - view->up.x, view->right.y - view->up.y, 0}
                              : gw_vec3_cross(view->right, view->up);
-    const bool is_clamped = gw_is_held(node, freedom_along(axis, GW_RX));
-    const bool rolls = !gw_is_held(node, freedom_along(view->right, GW_UX));
+    const unsigned turn = freedom_along(axis, GW_RX);
+    const unsigned along = freedom_along(view->right, GW_UX);
+    const unsigned up = freedom_along(view->up, GW_UX);
     if (!view->is_upright) {
         gw_canvas_box(canvas, gw_box_grow((gw_box){at.x, at.y, 0, 0}, size / 2), size / 8, pen.colour);
         return;
     }
-    double foot = at.y + (is_clamped ? 0.6 : 0.9) * size;
-    if (has_spring(node) && !(node->fixed >> freedom_along(view->up, GW_UX) & 1)) {
-        draw_spring(canvas, at, size, pen);
-        foot = at.y + 1.25 * size;
-    } else {
-        const double top = is_clamped ? 0.6 * size : 0;
-        const gw_site body[] = {
-            {at.x - top, at.y}, {at.x + top, at.y}, {at.x + 0.6 * size, foot}, {at.x - 0.6 * size, foot}};
-        gw_draw_polygon(canvas, body, GW_COUNT(body), pen.colour);
-        for (int side = -1; rolls && side < 2; side += 2)
-            gw_canvas_disc(canvas, (gw_site){at.x + 0.33 * side * size, foot + size / 5}, size / 5,
-                           pen.colour);
-        foot += rolls ? 0.45 * size : 0;
-    }
+    if (is_sprung(node, turn))
+        draw_spiral(canvas, at, size, (gw_pen){pen.colour, size / 12, 0});
+    if (is_sprung(node, along))
+        draw_spring(canvas, (gw_site){at.x - 0.3 * size, at.y + 0.5 * size}, (gw_site){-1, 0}, size, pen);
+    if (is_sprung(node, up))
+        draw_spring(canvas, at, (gw_site){0, 1}, size, pen);
+    if (has_spring(node) && !is_fixed(node, up))
+        return;
+    const bool rolls = !is_fixed(node, along);
+    const double top = is_fixed(node, turn) ? 0.6 * size : 0;
+    double foot = at.y + (is_fixed(node, turn) ? 0.6 : 0.9) * size;
+    const gw_site body[] = {
+        {at.x - top, at.y}, {at.x + top, at.y}, {at.x + 0.6 * size, foot}, {at.x - 0.6 * size, foot}};
+    gw_draw_polygon(canvas, body, GW_COUNT(body), pen.colour);
+    for (int side = -1; rolls && side < 2; side += 2)
+        gw_canvas_disc(canvas, (gw_site){at.x + 0.33 * side * size, foot + size / 5}, size / 5, pen.colour);
+    foot += rolls ? 0.45 * size : 0;
     gw_draw_line(canvas, (gw_site){at.x - 0.85 * size, foot}, (gw_site){at.x + 0.85 * size, foot}, pen);
 }
 
