@@ -62,7 +62,7 @@ static bool find_header(job *work, long *lines, gw_error *error) {
 
 static bool find_columns(job *work, gw_error *error) {
     GW_DEFER(gw_writer_free) gw_writer names = {0};
-    size_t known = 1;
+    size_t known = 1 + (gw_header_column(&work->header, "note") >= 0);
     work->model = GW_MAX(gw_header_column(&work->header, "model"), 0);
     for (size_t i = 0; work->fleet->settings[i].name; i++) {
         work->columns[i] = gw_header_column(&work->header, work->fleet->settings[i].name);
@@ -74,7 +74,8 @@ static bool find_columns(job *work, gw_error *error) {
         work->header.separator = '\t';
     return known >= work->header.names.count ||
            GW_FAIL_AT(error, work->list.name, work->list.line,
-                      "a column is unknown or repeated; the columns may be model%s", gw_writer_text(&names));
+                      "a column is unknown or repeated; the columns may be model%s and note",
+                      gw_writer_text(&names));
 }
 
 static bool open_list(job *work, gw_error *error) {
@@ -84,7 +85,7 @@ static bool open_list(job *work, gw_error *error) {
     if (!gw_open_input(work->call, gw_option_text(work->call, 'q'), list, error) ||
         !gw_reader_peek(list, HEAD_SIZE, error))
         return false;
-    if (gw_describe_kind(list))
+    if (!gw_reader_buffered(list) || gw_describe_kind(list))
         return gw_wrong_kind(list, "a list of bridge files", error);
     if (!find_header(work, &lines, error))
         return false;

@@ -49,6 +49,8 @@ static bool take(scanner *in, double *values, int count) {
             return GW_FAIL(in->error, "the file is cut short in the %s; check the count before them",
                            in->block);
         const char *const end = gw_scan_number(in->at, &values[i]);
+        if (!*(end ? end : in->at) && (end ? end : in->at) < in->end)
+            return GW_FAIL(in->error, "this is not plain text, as it holds a NUL byte; save it as UTF-8");
         if (!end || (end < in->end && CLASSES[(unsigned char)*end] == OTHER) || fabs(values[i]) > 1e38)
             return GW_FAIL(in->error, "'%.*s' in the %s is not a number; start a comment with #",
                            (int)GW_MIN(strcspn(in->at, " \t\r\n"), 60), in->at, in->block);

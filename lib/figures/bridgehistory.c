@@ -28,14 +28,18 @@ typedef struct {
 } curves;
 
 /* How much of a column's name comes before the kind's; -1 if it is not of that kind. */
-static int stem_of(const char *name, size_t kind) {
+static int stem_of(const gw_header *header, int column, size_t kind) {
+    if (KINDS[kind].series)
+        return gw_header_column(header, KINDS[kind].column) == column ? 0 : -1;
+    const char *const name = header->names.items[column];
     const size_t length = strlen(name);
     const size_t end = strlen(KINDS[kind].column);
-    const bool is_like = KINDS[kind].series ? length == end : length > end && strchr(name, ':');
-    return is_like && !strcasecmp(name + length - end, KINDS[kind].column) ? (int)(length - end) : -1;
+    const bool is_like = length > end && strchr(name, ':') && strchr("_ ", name[length - end]);
+    return is_like && !strcasecmp(name + length - end + 1, KINDS[kind].column + 1) ? (int)(length - end) : -1;
 }
 
-static bool add_curve(gw_bridge_sheet *sheet, const char *name, size_t kind, curve *line, gw_error *error) {
+static bool add_curve(gw_bridge_sheet *sheet, const gw_header *header, size_t kind, curve *line,
+                      gw_error *error) {
     gw_chart_scale y = {.most = !*KINDS[kind].unit};
     gw_series series = {.is_dashed = !strcmp(KINDS[kind].column, "static_mm")};
     (void)snprintf(y.quantity, sizeof y.quantity, "%s", KINDS[kind].quantity);
@@ -43,7 +47,8 @@ static bool add_curve(gw_bridge_sheet *sheet, const char *name, size_t kind, cur
     if (KINDS[kind].series)
         (void)snprintf(series.name, sizeof series.name, "%s", KINDS[kind].series);
     else
-        (void)snprintf(series.name, sizeof series.name, "%.*s", stem_of(name, kind), name);
+        (void)snprintf(series.name, sizeof series.name, "%.*s", stem_of(header, line->column, kind),
+                       header->names.items[line->column]);
     if ((!sheet->charts.count ||
          strcmp(sheet->charts.items[sheet->charts.count - 1].y.quantity, y.quantity) != 0) &&
         !gw_sheet_add_chart(sheet, (gw_chart_scale){.quantity = "Time", .unit = "s"}, y, error))
@@ -53,13 +58,13 @@ static bool add_curve(gw_bridge_sheet *sheet, const char *name, size_t kind, cur
     return GW_PUSH(sheet->charts.items[line->chart].series, error, series);
 }
 
-static bool add_curves(gw_bridge_sheet *sheet, const gw_fields *names, curves *lines, gw_error *error) {
+static bool add_curves(gw_bridge_sheet *sheet, const gw_header *header, curves *lines, gw_error *error) {
     for (size_t kind = 0; kind < GW_COUNT(KINDS); kind++)
-        for (int column = 0; (size_t)column < names->count && lines->count < COLUMN_LIMIT; column++) {
-            if (stem_of(gw_cell(names, column), kind) < 0)
+        for (int column = 0; (size_t)column < header->names.count && lines->count < COLUMN_LIMIT; column++) {
+            if (stem_of(header, column, kind) < 0)
                 continue;
             lines->items[lines->count].column = column;
-            if (!add_curve(sheet, gw_cell(names, column), kind, &lines->items[lines->count++], error))
+            if (!add_curve(sheet, header, kind, &lines->items[lines->count++], error))
                 return false;
         }
     return true;
@@ -81,7 +86,7 @@ bool gw_figure_history(gw_bridge_sheet *sheet, gw_table *table, gw_error *error)
     curves lines = {0};
     double last = -INFINITY;
     gw_step step = GW_END;
-    if (!add_curves(sheet, &table->header.names, &lines, error))
+    if (!add_curves(sheet, &table->header, &lines, error))
         return false;
     while ((step = gw_table_next(table, error)) == GW_MORE) {
         double time = 0;

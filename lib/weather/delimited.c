@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/table.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <strings.h>
 
@@ -18,6 +19,7 @@ typedef struct {
     gw_header header, candidate;
     GW_LIST(char) copy; /* of the line, which `row` points into */
     gw_fields row;
+    int attributes[GW_ROW_VALUES]; /* by role, the column of GHCN's flags, or -1 */
     GW_LIST(declaration) declared; /* POWER lists its units above the header */
 } parser;
 
@@ -107,6 +109,12 @@ static bool take_header(parser *parse, const gw_fields *units, gw_error *error) 
     }
     if (gw_sheet_has(sheet, GW_TMIN) && gw_sheet_has(sheet, GW_TMAX))
         sheet->columns[GW_COLUMN_TEMPERATURE] = (gw_heading){0};
+    for (int role = 0; role < GW_ROW_VALUES; role++) {
+        char name[sizeof sheet->columns[role].name + 16];
+        (void)snprintf(name, sizeof name, "%s_attributes",
+                       gw_cell(&header->names, sheet->columns[role].field));
+        parse->attributes[role] = gw_sheet_has(sheet, role) ? gw_header_column(header, name) : -1;
+    }
     const bool is_kma = gw_header_column(header, "지점") >= 0 || gw_header_column(header, "일시") >= 0;
     const bool is_ghcn = gw_header_column(header, "station") >= 0 && gw_header_column(header, "prcp") >= 0;
     sheet->blank_is_dry = is_kma && gw_sheet_has(sheet, GW_RAIN);
@@ -162,6 +170,18 @@ static bool has_date(const parser *parse) {
     return strpbrk(gw_cell(&parse->row, parse->sheet->columns[role].field), "0123456789");
 }
 
+/* GHCN's attributes are the flags of measurement, quality and source, with commas between. */
+static void drop_flagged(parser *parse, long line) {
+    for (int role = 0; role < GW_ROW_VALUES; role++) {
+        const char *const comma = strchr(gw_cell(&parse->row, parse->attributes[role]), ',');
+        const size_t field = (size_t)parse->sheet->columns[role].field;
+        if (comma && isalpha((unsigned char)comma[1]) && field < parse->row.count) {
+            parse->row.items[field][0] = '\0';
+            gw_sheet_count_flagged(parse->sheet, line);
+        }
+    }
+}
+
 /* A row without a date may be the header of another table, or a row of units. */
 static bool read_line(parser *parse, const gw_reader *reader, const char *line, gw_error *error) {
     gw_weather_sheet *const sheet = parse->sheet;
@@ -186,6 +206,7 @@ static bool read_line(parser *parse, const gw_reader *reader, const char *line, 
             error,
             "this row has %zu fields and the header %zu; give each column one value, with NA for a gap",
             parse->row.count, wanted);
+    drop_flagged(parse, reader->line);
     return gw_sheet_add_row(sheet, &parse->row, separator, reader->line, error);
 }
 

@@ -24,7 +24,6 @@ static const struct {
 typedef struct {
     gw_weather_sheet *sheet;
     size_t rows[SLOTS]; /* for each day of the month in hand, its row from 1, or 0 */
-    long flagged, first_flagged_line;
 } parser;
 
 bool gw_is_ghcn_line(const char *line) {
@@ -76,7 +75,7 @@ static bool read_month(parser *parse, const gw_reader *reader, const char *line,
         if (!has_flag && reader->lacks_newline)
             return GW_FAIL(error, "the file is cut short in this row; download it again");
         if (has_flag && slot[QUALITY_AT] != ' ')
-            parse->first_flagged_line = parse->flagged++ ? parse->first_flagged_line : reader->line;
+            gw_sheet_count_flagged(parse->sheet, reader->line);
         else if (!put_value(parse, date, reader->line, role, value / divisor, error))
             return false;
     }
@@ -107,7 +106,6 @@ static bool read_line(parser *parse, const gw_reader *reader, const char *line, 
 }
 
 bool gw_read_ghcn_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *error) {
-    const gw_import_options *const options = &sheet->import->options;
     parser parse = {.sheet = sheet};
     char *line = NULL;
     gw_step step = GW_END;
@@ -120,12 +118,6 @@ bool gw_read_ghcn_weather(gw_weather_sheet *sheet, gw_reader *reader, gw_error *
             return false;
     if (step == GW_FAILED)
         return false;
-    if (parse.flagged) {
-        gw_error_set(error, sheet->file, parse.first_flagged_line,
-                     "values that failed NOAA's quality checks are taken for gaps: %ld, the first here",
-                     parse.flagged);
-        options->note(options->context, error);
-    }
     return (sheet->rows.count || GW_FAIL(error, "this station has no temperature, rain, wind or humidity")) &&
            gw_sheet_merge(sheet, error);
 }

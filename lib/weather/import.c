@@ -88,6 +88,12 @@ bool gw_import_weather(gw_import *import, gw_reader *reader, gw_error *error) {
     gw_weather_sheet sheet = {.import = import, .file = reader->name, .site = GW_UNKNOWN_SITE};
     const bool is_read = read_text(&sheet, &text, error);
     free(sheet.rows.items);
+    if (is_read && sheet.flagged) {
+        gw_error_set(error, sheet.file, sheet.first_flagged_line,
+                     "values that failed NOAA's quality checks are taken for gaps: %ld, the first here",
+                     sheet.flagged);
+        import->options.note(import->options.context, error);
+    }
     return is_read || gw_error_locate(error, reader->name, text.line);
 }
 

@@ -1,5 +1,5 @@
 /* Reading the weather table. */
-#include "weather/series.h"
+#include "weather/sheet.h"
 
 #include "base/kind.h"
 #include "base/table.h"
@@ -8,10 +8,14 @@
 #include <string.h>
 #include <strings.h>
 
+/* The order of day and month is looked for in so many bytes. */
+enum { HEAD_SIZE = 32 << 10 };
+
 /* Where each column stands in the table, or -1. */
 typedef struct {
     int values[GW_WEATHER_COLUMNS];
     int date, latitude, elevation, filled, estimated;
+    gw_date_order order;
 } layout;
 
 static bool find_column(const gw_header *header, const char *name, int *column, gw_error *error) {
@@ -91,9 +95,38 @@ static bool check_width(const gw_table *table, gw_error *error) {
                    found, wanted);
 }
 
+/* A spreadsheet saves the dates in its own spelling. A number above 12 then shows which is the day. */
+static bool find_order(const gw_table *table, layout *at, gw_error *error) {
+    GW_DEFER(gw_header_free) gw_header ahead = {0};
+    if (!gw_reader_peek(table->reader, HEAD_SIZE, error))
+        return false;
+    const char *line = gw_reader_bytes(table->reader);
+    for (const char *end = NULL; !at->order && (end = strchr(line, '\n')); line = end + 1) {
+        gw_weather_row row = {0};
+        gw_error no_date;
+        if (!gw_header_parse(&ahead, line, (size_t)(end - line), error))
+            return false;
+        if (gw_scan_row_date(gw_cell(&ahead.names, at->date), &row, &no_date) && !row.may_swap)
+            break;
+        at->order = gw_order_shown(&row);
+    }
+    return true;
+}
+
+static bool read_day(const char *text, gw_date_order order, int *day, gw_error *error) {
+    gw_weather_row row = {0};
+    gw_error cause;
+    if (gw_parse_date(text, day, error))
+        return true;
+    if (!gw_scan_row_date(text, &row, &cause) || !gw_settle_row_date(&row, order, &cause))
+        return false;
+    *day = row.day;
+    return true;
+}
+
 static bool read_row(gw_weather *weather, const gw_table *table, const layout *at, gw_error *error) {
     int day = 0;
-    if (!check_width(table, error) || !gw_parse_date(gw_cell(&table->row, at->date), &day, error) ||
+    if (!check_width(table, error) || !read_day(gw_cell(&table->row, at->date), at->order, &day, error) ||
         !gw_weather_reach(weather, day, error))
         return false;
     const int index = day - weather->first_day;
@@ -126,11 +159,11 @@ static bool open_table(gw_table *table, gw_reader *reader, gw_error *error) {
 
 bool gw_weather_read(gw_weather *weather, gw_reader *reader, gw_weather_site site, gw_error *error) {
     GW_DEFER(gw_table_free) gw_table table = {0};
-    layout at;
+    layout at = {0};
     weather->site = site;
     if (!open_table(&table, reader, error))
         return false;
-    if (!find_layout(&table.header, &at, error))
+    if (!find_layout(&table.header, &at, error) || !find_order(&table, &at, error))
         return gw_error_locate(error, reader->name, reader->line);
     at.latitude = isnan(site.latitude) ? at.latitude : -1;
     at.elevation = isnan(site.elevation) ? at.elevation : -1;

@@ -21,16 +21,21 @@ typedef struct {
     long header_line;
     gw_heading columns[GW_COLUMN_ROLES]; /* by role */
     gw_weather_site site;
-    bool needs_units;   /* the provider uses the same names for several systems */
-    bool is_metric;     /* the provider uses no other */
-    bool blank_is_dry;  /* KMA leaves the rain of a dry day blank */
-    bool wind_is_run;   /* DSSAT's km a day, which some of its files do not keep to */
-    bool follows_hours; /* an earlier table of this file gave these days from hours */
+    bool needs_units;                 /* the provider uses the same names for several systems */
+    bool is_metric;                   /* the provider uses no other */
+    bool blank_is_dry;                /* KMA leaves the rain of a dry day blank */
+    bool wind_is_run;                 /* DSSAT's km a day, which some of its files do not keep to */
+    bool follows_hours;               /* an earlier table of this file gave these days from hours */
+    long flagged, first_flagged_line; /* values that failed the provider's checks, and were left out */
     GW_LIST(gw_weather_row) rows;
 } gw_weather_sheet;
 
 static inline bool gw_sheet_has(const gw_weather_sheet *sheet, int role) {
     return sheet->columns[role].name[0];
+}
+
+static inline void gw_sheet_count_flagged(gw_weather_sheet *sheet, long line) {
+    sheet->first_flagged_line = sheet->flagged++ ? sheet->first_flagged_line : line;
 }
 
 /* NaN, -99, -999, -9999 and their like. */
@@ -54,7 +59,11 @@ bool gw_sheet_add_row(gw_weather_sheet *sheet, const gw_fields *fields, char sep
 /* A date in any usual spelling, and perhaps a time. */
 bool gw_scan_row_date(const char *text, gw_weather_row *row, gw_error *error);
 
-/* Gives each row its day. */
+/* A number above 12 shows which is the day. */
+gw_date_order gw_order_shown(const gw_weather_row *row);
+
+/* Gives a row, or each row, its day. */
+bool gw_settle_row_date(gw_weather_row *row, gw_date_order order, gw_error *error);
 bool gw_sheet_settle_dates(gw_weather_sheet *sheet, gw_error *error);
 
 /* Finds the units that are not stated, converts, and turns the markers of gaps into NaN. */

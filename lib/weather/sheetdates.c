@@ -67,32 +67,31 @@ bool gw_scan_row_date(const char *text, gw_weather_row *row, gw_error *error) {
            GW_FAIL(error, "'%.60s' is not a date with its year in full; write it as 2024-05-15", text);
 }
 
-/* A number above 12 shows which is the day. */
-static gw_date_order order_shown(const gw_weather_sheet *sheet) {
-    for (size_t i = 0; i < sheet->rows.count; i++) {
-        const gw_weather_row *const row = &sheet->rows.items[i];
-        if (row->may_swap && (row->date.day > 12) != (row->date.month > 12))
-            return row->date.day > 12 ? GW_DAY_FIRST : GW_MONTH_FIRST;
-    }
-    return GW_ORDER_UNSAID;
+gw_date_order gw_order_shown(const gw_weather_row *row) {
+    if (!row->may_swap || (row->date.day > 12) == (row->date.month > 12))
+        return GW_ORDER_UNSAID;
+    return row->date.day > 12 ? GW_DAY_FIRST : GW_MONTH_FIRST;
+}
+
+bool gw_settle_row_date(gw_weather_row *row, gw_date_order order, gw_error *error) {
+    gw_date *const date = &row->date;
+    if (row->may_swap && !order && date->day != date->month)
+        return GW_FAIL(error, "%d/%d/%d may have the day or the month first; say which with -D dmy or -D mdy",
+                       date->day, date->month, date->year);
+    if (row->may_swap && order == GW_MONTH_FIRST)
+        *date = (gw_date){date->year, date->day, date->month};
+    if (!gw_date_exists(*date))
+        return GW_FAIL(error, "there is no day %d in month %d of %d", date->day, date->month, date->year);
+    row->day = gw_day_of(*date);
+    return true;
 }
 
 bool gw_sheet_settle_dates(gw_weather_sheet *sheet, gw_error *error) {
-    const gw_date_order order =
-        sheet->import->options.order ? sheet->import->options.order : order_shown(sheet);
-    for (size_t i = 0; i < sheet->rows.count; i++) {
-        gw_weather_row *const row = &sheet->rows.items[i];
-        gw_date *const date = &row->date;
-        if (row->may_swap && !order && date->day != date->month)
-            return GW_FAIL_AT(error, sheet->file, row->line,
-                              "%d/%d/%d may have the day or the month first; say which with -D dmy or -D mdy",
-                              date->day, date->month, date->year);
-        if (row->may_swap && order == GW_MONTH_FIRST)
-            *date = (gw_date){date->year, date->day, date->month};
-        if (!gw_date_exists(*date))
-            return GW_FAIL_AT(error, sheet->file, row->line, "there is no day %d in month %d of %d",
-                              date->day, date->month, date->year);
-        row->day = gw_day_of(*date);
-    }
+    gw_date_order order = sheet->import->options.order;
+    for (size_t i = 0; !order && i < sheet->rows.count; i++)
+        order = gw_order_shown(&sheet->rows.items[i]);
+    for (size_t i = 0; i < sheet->rows.count; i++)
+        if (!gw_settle_row_date(&sheet->rows.items[i], order, error))
+            return gw_error_locate(error, sheet->file, sheet->rows.items[i].line);
     return true;
 }

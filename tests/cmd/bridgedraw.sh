@@ -21,6 +21,7 @@ test_the_history_of_a_crossing() {
     bridgecross -t history -g C:uz,GH:axial $truss >"$SCRATCH/history"
     bridgedraw -W 300 -b $truss -o "$SCRATCH/history.png" "$SCRATCH/history"
     is_png "$SCRATCH/history.png"
+    sed '1s/_/ /g' "$SCRATCH/history" | bridgedraw -W 300 -b $truss -f png | cmp - "$SCRATCH/history.png"
     cat "$SCRATCH/history" "$SCRATCH/history" >"$SCRATCH/twice"
     exits 2 'one crossing at a time' bridgedraw -f svg "$SCRATCH/twice"
 }

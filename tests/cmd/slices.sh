@@ -107,6 +107,7 @@ test_what_a_list_refuses() {
     exits 2 "leave out -t" bridgetest -q "$SCRATCH/list" -t summary -J 1/2
     exits 2 "either a bridge or -q" bridgecross -q "$SCRATCH/list" $bridges/beam.bridge
     exits 2 "expected a list of bridge files" bridgetest -q $bridges/beam.bridge
+    exits 2 "this is empty" bridgetest -q /dev/null
     exits 2 "may be model, vehicle" bridgetest -q <(echo model,vehicel)
     exits 2 "ranking cannot be cut" bridgecross -J 1/2 -L samples/levels/1-brook.level $bridges/{beam,truss}.bridge
     exits 2 "-q does not go with -L" bridgecross -q "$SCRATCH/list" -L samples/levels/1-brook.level

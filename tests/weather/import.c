@@ -125,6 +125,15 @@ Test(import, dly_is_in_tenths_and_what_failed_a_quality_check_is_a_gap) {
     assert_contains(error.cause, "cut short");
 }
 
+Test(import, ghcn_csv_heeds_its_quality_flags_too) {
+    import.options.units = GW_UNITS_TENTHS;
+    assert_read("STATION,DATE,PRCP,PRCP_ATTRIBUTES,TMAX,TMAX_ATTRIBUTES,TMIN\n"
+                "X,2020-02-01,0,\"T,,W,2400\",550,\",X,W\",10\n");
+    assert_value(GW_RAIN, 0, 0);
+    assert_gap(GW_TMAX, 0);
+    assert_contains(note.cause, "gaps: 1,");
+}
+
 Test(import, minus_99_tenths_is_a_temperature) {
     import.options.units = GW_UNITS_TENTHS;
     assert_read(GHCN "X,20140101,-9999,-9999,-99,,\n");

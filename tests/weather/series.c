@@ -43,6 +43,19 @@ Test(series, fao56_example_20) {
     cr_assert(isnan(weather.columns[GW_RAIN][0]));
 }
 
+Test(series, dates_as_a_spreadsheet_saves_them) {
+    const char *const texts[] = {HEADER "\n2/12/2001,1,5,0\n2/13/2001,1,5,0\n",
+                                 HEADER "\n12.02.2001,1,5,0\n13.02.2001,1,5,0\n",
+                                 HEADER "\n12 Feb 2001,1,5,0\n13 Feb 2001,1,5,0\n"};
+    for (size_t i = 0; i < GW_COUNT(texts); i++) {
+        cr_assert(read_text(texts[i]), "%s", error.cause);
+        cr_assert_str_eq(gw_date_text(weather.first_day).text, "2001-02-12");
+        cr_assert_eq(weather.count, 2);
+    }
+    cr_assert_not(read_text(HEADER "\n2/11/2001,1,5,0\n2/12/2001,1,5,0\n"));
+    assert_contains(error.cause, "YYYY-MM-DD");
+}
+
 Test(series, supplied_evaporation_is_kept) {
     cr_assert(read_text(HEADER ",es0_mm,et0_mm\n2001-07-15,15,25,0,1.234567,0\n"));
     cr_assert(weather.columns[GW_ES0][0] == 1.234567 && weather.columns[GW_ET0][0] == 0);
