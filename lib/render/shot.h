@@ -35,10 +35,4 @@ static inline gw_vec3 gw_shot_project(const gw_shot *shot, gw_vec3 point) {
     return (gw_vec3){shot->width / 2.0 - seen.y * scale, shot->height / 2.0 - seen.z * scale, seen.x};
 }
 
-/* From the eye to what is seen there at a depth of 1, in the world's axes. */
-static inline gw_vec3 gw_shot_ray(const gw_shot *shot, double column, double row) {
-    return gw_mat3_apply(shot->view.axes, (gw_vec3){1, (shot->width / 2.0 - column) / shot->focal,
-                                                    (shot->height / 2.0 - row) / shot->focal});
-}
-
 #endif

@@ -1,4 +1,5 @@
 #include "backdrop.h"
+#include "render/photo.h"
 
 #include "scene/scenefile.h"
 #include "support/text.h"
@@ -47,7 +48,7 @@ void paint_plane(backdrop *stage, gw_vec3 normal, double offset) {
     for (int y = 0; y < BACKDROP_HEIGHT; y++)
         for (int x = 0; x < BACKDROP_WIDTH; x++) {
             const double depth = (offset - gw_vec3_dot(normal, shot->view.eye)) /
-                                 gw_vec3_dot(normal, gw_shot_ray(shot, x + 0.5, y + 0.5));
+                                 gw_vec3_dot(normal, shot_ray(shot, x + 0.5, y + 0.5));
             float *const nearest = &shot->depth[y * BACKDROP_WIDTH + x];
             if (depth > 0 && depth < *nearest)
                 *nearest = (float)depth;

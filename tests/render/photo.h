@@ -50,4 +50,10 @@ gw_mesh *photo_add(photo *picture, const char *mesh, uint32_t material, gw_place
 
 double between(gw_random *random, double low, double high);
 
+/* From the eye to what is seen there at a depth of 1, in the world's axes. */
+static inline gw_vec3 shot_ray(const gw_shot *shot, double column, double row) {
+    return gw_mat3_apply(shot->view.axes, (gw_vec3){1, (shot->width / 2.0 - column) / shot->focal,
+                                                    (shot->height / 2.0 - row) / shot->focal});
+}
+
 #endif

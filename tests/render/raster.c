@@ -107,7 +107,7 @@ Test(raster, depth_agrees_with_a_ray_caster) {
         for (int x = y / 2 % 3; x < PHOTO_WIDTH; x += 3) {
             double depth = GW_FAR_DEPTH;
             for (int i = 0; i < BOXES; i++)
-                depth = fmin(depth, box_depth(maps[i], gw_shot_ray(&picture->shot, x + 0.5, y + 0.5)));
+                depth = fmin(depth, box_depth(maps[i], shot_ray(&picture->shot, x + 0.5, y + 0.5)));
             wrong += fabs(picture->depth[y][x] / depth - 1) > 2e-3;
             hits += depth < 20;
         }

@@ -8,7 +8,7 @@
 
 /* Where a pixel's ray meets the plane z = 0. */
 static gw_vec3 ground_at(const photo *picture, int x, int y) {
-    const gw_vec3 ray = gw_shot_ray(&picture->shot, x + 0.5, y + 0.5);
+    const gw_vec3 ray = shot_ray(&picture->shot, x + 0.5, y + 0.5);
     return gw_vec3_add(picture->shot.view.eye, gw_vec3_scale(ray, -picture->shot.view.eye.z / ray.z));
 }
 
@@ -23,7 +23,7 @@ Test(shading, sun_sky_and_lamp_follow_their_laws) {
                  "lamp - at 2 0 0 intensity 1.2");
     photo_take(picture);
     for (int x = 0; x < PHOTO_WIDTH; x += 7) {
-        const gw_vec3 at = gw_vec3_scale(gw_shot_ray(&picture->shot, x + 0.5, 50.5), 4);
+        const gw_vec3 at = gw_vec3_scale(shot_ray(&picture->shot, x + 0.5, 50.5), 4);
         const double distance = gw_vec3_distance(at, (gw_vec3){2, 0, 0});
         cr_assert_float_eq(matt_light(picture, x, 50), 0.1 + 0.5 * 0.6 + 1.2 * 2 / pow(distance, 3), LEVEL);
     }
@@ -34,7 +34,7 @@ Test(shading, a_stretched_ball_has_an_ellipsoids_normals) {
                              "sky - intensity 0\nsun - look 1 0 0 intensity 0.8");
     photo_take(picture);
     for (int x = 40; x < 140; x += 5) {
-        const gw_vec3 at = gw_vec3_scale(gw_shot_ray(&picture->shot, x + 0.5, 60.5), picture->depth[60][x]);
+        const gw_vec3 at = gw_vec3_scale(shot_ray(&picture->shot, x + 0.5, 60.5), picture->depth[60][x]);
         const gw_vec3 normal = gw_vec3_unit((gw_vec3){at.x - 4, at.y / 16, at.z / 4});
         cr_assert_float_eq(matt_light(picture, x, 60), -0.8 * normal.x, 2 * LEVEL);
     }

@@ -1,5 +1,6 @@
 /* The effects that act before anything is drawn. */
 #include "backdrop.h"
+#include "render/photo.h"
 
 static backdrop stage;
 
@@ -20,12 +21,12 @@ Test(ship, the_sky_and_the_sun_stay_still_while_the_deck_rolls) {
         gw_shot shot = level;
         shot.time = second;
         gw_rock_ship(&shot);
-        const gw_vec3 ray = gw_shot_ray(&shot, 10, 20);
+        const gw_vec3 ray = shot_ray(&shot, 10, 20);
         const gw_vec3 in_sky = gw_mat3_apply(gw_mat3_transpose(shot.sky_axes), ray);
-        cr_assert_lt(gw_vec3_distance(in_sky, gw_shot_ray(&level, 10, 20)), 1e-12);
+        cr_assert_lt(gw_vec3_distance(in_sky, shot_ray(&level, 10, 20)), 1e-12);
         cr_assert_float_eq(gw_vec3_dot(ray, shot.to_sun), gw_vec3_dot(in_sky, level.to_sun), 1e-12);
-        const gw_vec3 rail = gw_shot_project(
-            &shot, gw_vec3_add(level.view.eye, gw_shot_ray(&level, 0, BACKDROP_HEIGHT / 2.0)));
+        const gw_vec3 rail =
+            gw_shot_project(&shot, gw_vec3_add(level.view.eye, shot_ray(&level, 0, BACKDROP_HEIGHT / 2.0)));
         cr_assert_float_eq(atan2(rail.y - BACKDROP_HEIGHT / 2.0, BACKDROP_WIDTH / 2.0 - rail.x) / GW_DEGREE,
                            10 * sin(second * GW_PI / 4), 1e-9);
     }
