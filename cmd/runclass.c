@@ -1,3 +1,4 @@
+#include "common/progress.h"
 #include "common/tool.h"
 #include "jvm/launch.h"
 
@@ -52,6 +53,7 @@ static bool read_limits(const gw_call *call, gw_launch *launch, gw_error *error)
 }
 
 static bool run(gw_call *call, gw_error *error) {
+    gw_clock_stop();
     if (!call->operand_count)
         return GW_FAIL(error, "name a class to run; see runclass -h");
     GW_DEFER(gw_reader_close) gw_reader in = {0};

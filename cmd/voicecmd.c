@@ -1,3 +1,4 @@
+#include "common/progress.h"
 #include "voicecmd/sound.h"
 
 #include <string.h>
@@ -107,6 +108,7 @@ static bool listen(gw_call *call, gw_keeper *keeper, gw_error *error) {
 }
 
 static bool run(gw_call *call, gw_error *error) {
+    gw_clock_stop();
     const char *const command = gw_option_text(call, 'c');
     const gw_control control =
         command ? (gw_control)GW_MAX(gw_find_choice(GW_CONTROL_NAMES, command), 0) : GW_CONTROL_NONE;

@@ -21,4 +21,10 @@ gw_batch gw_call_batch(gw_call *call, gw_progress *progress);
 /* Wipes the line. */
 void gw_progress_end(gw_progress *progress);
 
+/* For work that counts nothing: after two seconds of computing, a terminal shows the time taken, until
+   results start to appear on it. The frame starts and stops this. A tool that has its own use for the line
+   stops it sooner. */
+void gw_clock_start(const gw_call *call);
+void gw_clock_stop(void);
+
 #endif

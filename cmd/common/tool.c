@@ -5,6 +5,7 @@
 #include "base/threads.h"
 #include "common/allocation.h"
 #include "common/output.h"
+#include "common/progress.h"
 #include "common/receipt.h"
 
 #include <ctype.h>
@@ -198,7 +199,9 @@ static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, g
         return false;
     if (text)
         text(&call->out, call->tool);
+    gw_clock_start(call);
     const bool ran = text || run(call, error);
+    gw_clock_stop();
     const bool keep = ran && call->status < GW_TROUBLE;
     const bool to_file = call->out.name == path;
     gw_error close_error;

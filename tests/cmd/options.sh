@@ -62,6 +62,14 @@ test_a_terminal_is_not_waited_for() {
     grep -q "no input" "$SCRATCH/switch"
 }
 
+# The clock ticks on processor time; here a signal stands in for that.
+test_long_work_shows_progress_on_a_terminal() {
+    local job="{ head -c 1000000 /dev/zero | tr '\\0' '\\n'; kill -VTALRM \$(cat $SCRATCH/id); } |"
+    job+=" sh -c 'echo \$\$ >$SCRATCH/id; exec probe -o $SCRATCH/copy -'"
+    script -qec "$job" /dev/null >"$SCRATCH/screen"
+    grep -E $'^probe: working, [0-9]+ s\r +\r$' "$SCRATCH/screen"
+}
+
 test_exit_statuses() {
     exits 0 "" probe
     exits 1 "" probe -e no
