@@ -4,7 +4,7 @@
 # A suite is a folder of Criterion tests, a script tests/cmd/NAME.sh, or the golden cases.
 # Each leaves its results, in TAP, in $(CHECK)/NAME.tap.
 CHECK := $(BUILD)/check
-UNIT_SUITES := $(filter-out bench cmd fuzz support validate,$(sort $(notdir $(patsubst %/,%,$(dir $(wildcard tests/*/*.c))))))
+UNIT_SUITES := $(filter-out bench cmd failures fuzz support validate,$(sort $(notdir $(patsubst %/,%,$(dir $(wildcard tests/*/*.c))))))
 SCRIPT_SUITES := $(patsubst tests/cmd/%.sh,cmd-%,$(wildcard tests/cmd/*.sh))
 SUITES := $(UNIT_SUITES) $(SCRIPT_SUITES) golden
 RUN_SUITE = BUILD="$(BUILD)" PATH="$(abspath $(BUILD))/bin:$(abspath $(CHECK)):$$PATH" scripts/run-suite $@
@@ -45,6 +45,17 @@ $(CHECK)/probe: $(BUILD)/obj/tests/cmd/probe.o $(TOOL_PARTS)
 
 $(SCRIPT_SUITES:%=$(CHECK)/%.tap): $(CHECK)/cmd-%.tap: tests/cmd/%.sh $(PROGRAMS) $(CHECK)/probe always
 	@$(RUN_SUITE) $<
+
+# Built without CFLAGS, since a sanitizer's runtime cannot follow a preloaded allocator.
+$(CHECK)/refuse.so: tests/failures/refuse.c
+	@mkdir -p $(@D)
+	$(CC) $(GW_CFLAGS) $(filter -Werror,$(CFLAGS)) -O2 -shared -fPIC -o $@ $<
+
+.PHONY: failures
+failures $(CHECK)/cmd-failures.tap $(CHECK)/cmd-limits.tap: $(CHECK)/refuse.so $(BUILD)/share/scripts/.stamp
+failures: $(PROGRAMS)
+	@$(WITH_TOOLS) BUILD="$(BUILD)" ONLY="$(ONLY)" THOROUGH=1 \
+		sh -c 'tests/cmd/failures.sh; first=$$?; tests/cmd/limits.sh && exit $$first' </dev/null
 
 $(CHECK)/cmd-install.tap $(CHECK)/cmd-manual.tap: $(HOST_API)
 

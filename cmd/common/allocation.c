@@ -14,6 +14,11 @@
 static const char *tool_name;
 static void (*last_duty)(void);
 
+/* One thread decides how the tool ends. Pango's may still be at work when the result is complete. */
+static atomic_flag is_ending = ATOMIC_FLAG_INIT;
+static _Thread_local bool decides;
+static atomic_int final_status = -1;
+
 void gw_guard_allocations(const char *tool) {
     tool_name = tool;
 }
@@ -22,10 +27,21 @@ void gw_before_giving_up(void (*clean_up)(void)) {
     last_duty = clean_up;
 }
 
+void gw_begin_ending(void) {
+    decides = decides || !atomic_flag_test_and_set(&is_ending);
+    while (!decides && final_status < 0)
+        (void)usleep(1000);
+}
+
+int gw_end_with(int status) {
+    final_status = status;
+    return status;
+}
+
 void gw_give_up(const char *cause) {
-    static atomic_flag is_ending = ATOMIC_FLAG_INIT;
-    while (atomic_flag_test_and_set(&is_ending))
-        (void)pause();
+    gw_begin_ending();
+    if (final_status >= 0)
+        _exit(final_status);
     gw_remove_drafts();
     if (last_duty)
         last_duty();
@@ -46,8 +62,8 @@ static void *granted(void *block, size_t count, size_t size) {
         return block;
     char cause[160];
     (void)snprintf(cause, sizeof cause,
-                   "out of memory (%.1f MB more were needed); allow it more, or give it a smaller job",
-                   (double)count * (double)size / 1e6);
+                   "out of memory (%.0f more bytes were needed); allow it more, or give it a smaller job",
+                   (double)count * (double)size);
     gw_give_up(cause);
 }
 

@@ -12,4 +12,8 @@ void gw_before_giving_up(void (*clean_up)(void));
 /* Ends the tool in the same way, for another cause. Any thread may call it. */
 _Noreturn void gw_give_up(const char *cause);
 
+/* From now on no other thread ends the tool, except with the status given below, which is returned. */
+void gw_begin_ending(void);
+int gw_end_with(int status);
+
 #endif

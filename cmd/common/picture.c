@@ -1,10 +1,20 @@
 #include "common/picture.h"
 
+#include "common/allocation.h"
+
+#include <glib.h>
 #include <unistd.h>
 
 enum { LEAST_WIDTH = 300, MOST_WIDTH = 6000 };
 
+/* GLib would dump core, as when Pango is refused a thread. */
+static void give_up(const char *domain, GLogLevelFlags level, const char *message, void *context) {
+    (void)domain, (void)level, (void)context;
+    gw_give_up(message);
+}
+
 bool gw_read_picture_format(const gw_call *call, gw_picture_format *format, gw_error *error) {
+    (void)g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, give_up, NULL);
     *format = (gw_picture_format)gw_option_choice(call, 'f');
     if (!gw_option_text(call, 'f') && !gw_picture_format_of(gw_option_text(call, 'o'), format, error))
         return false;

@@ -205,6 +205,7 @@ static bool run_into_output(gw_call *call, gw_run *run, text_about_tool *text, g
     const bool keep = ran && call->status < GW_TROUBLE;
     const bool to_file = call->out.name == path;
     gw_error close_error;
+    gw_begin_ending();
     const bool closed = gw_output_close(&call->out, keep, ran ? error : &close_error);
     if (ran && closed && !keep && to_file)
         return GW_FAIL_AT(error, path, 0,
@@ -242,5 +243,5 @@ int gw_tool_main(const gw_tool *tool, gw_run *run, int argc, char **argv) {
     }
     free(call.given.items);
     gw_writer_free(&call.log);
-    return (int)call.status;
+    return gw_end_with((int)call.status);
 }

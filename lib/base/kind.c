@@ -2,6 +2,11 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
+enum { QUOTED_SIZE = 32 };
+
+/* A ? stands for any byte. */
 static const struct {
     const char *start, *description;
     bool is_text;
@@ -26,6 +31,12 @@ static const struct {
     {"from\tto\tstatus\t", "a table of routes, which plandraw and wayguide read", true},
     {"plant\tcrop\tvariety\t", "a table of seasons, which cropdraw reads", true},
     {"date\tDVS\t", "a season's daily table, which cropdraw reads", true},
+    {"date\ttmin_c\ttmax_c\train_mm\tradiation_mj\t", "a weather table, which cropsim and plantsim read",
+     true},
+    {"quantity\tvalue\tunit\n", "a summary, which no tool reads; leave out -t summary", true},
+    {"\xca\xfe\xba\xbe", "a Java class, which runclass reads", false},
+    {"RIFF????WAVE", "a WAV recording, which voicecmd -a reads", false},
+    {"YUV4MPEG2 ", "a Y4M video, which ffmpeg reads", false},
     {"image:", "a ROS map, which plan2grid reads", true},
     {"\x89PNG", "a PNG image, which plan2grid reads", false},
     {"\xff\xd8\xff", "a JPEG image, which plan2grid reads", false},
@@ -40,22 +51,47 @@ static const struct {
     {"\xfe\xff", "UTF-16 text; save it as UTF-8", false},
 };
 
+/* The count of kinds, if it is none of them. */
+static size_t find_kind(const gw_reader *reader) {
+    const char *const bytes = gw_reader_bytes(reader);
+    for (size_t kind = 0; kind < GW_COUNT(KINDS); kind++) {
+        const char *const start = KINDS[kind].start;
+        size_t at = 0;
+        while (start[at] && at < gw_reader_buffered(reader) && (start[at] == '?' || start[at] == bytes[at]))
+            at++;
+        if (!start[at])
+            return kind;
+    }
+    return GW_COUNT(KINDS);
+}
+
 const char *gw_describe_kind(const gw_reader *reader) {
-    for (size_t i = 0; i < GW_COUNT(KINDS); i++)
-        if (gw_reader_starts_with(reader, KINDS[i].start))
-            return KINDS[i].description;
-    return NULL;
+    const size_t kind = find_kind(reader);
+    return kind < GW_COUNT(KINDS) ? KINDS[kind].description : NULL;
 }
 
 bool gw_is_binary_kind(const gw_reader *reader) {
-    for (size_t i = 0; i < GW_COUNT(KINDS); i++)
-        if (!KINDS[i].is_text && gw_reader_starts_with(reader, KINDS[i].start))
-            return true;
-    return false;
+    const size_t kind = find_kind(reader);
+    return kind < GW_COUNT(KINDS) && !KINDS[kind].is_text;
 }
 
 bool gw_wrong_kind(const gw_reader *reader, const char *wanted, gw_error *error) {
-    const char *found = gw_reader_buffered(reader) ? gw_describe_kind(reader) : "empty";
-    return GW_FAIL_AT(error, reader->name, 0, "expected %s, but this is %s", wanted,
-                      found ? found : "something else");
+    const char *const found = gw_reader_buffered(reader) ? gw_describe_kind(reader) : "empty";
+    if (found)
+        return GW_FAIL_AT(error, reader->name, 0, "expected %s, but this is %s", wanted, found);
+    const char *const bytes = gw_reader_bytes(reader);
+    int size = 0;
+    while (size < QUOTED_SIZE && (bytes[size] == '\t' || (bytes[size] >= ' ' && bytes[size] <= '~')))
+        size++;
+    return GW_FAIL_AT(error, reader->name, 0,
+                      size > 2 ? "expected %s, but this is something else, which starts '%.*s'"
+                               : "expected %s, but this is something else",
+                      wanted, size, bytes);
+}
+
+bool gw_refuse_other_kinds(gw_reader *reader, const char *own, const char *wanted, gw_error *error) {
+    if (!gw_reader_peek_line(reader, error))
+        return false;
+    const char *const found = gw_describe_kind(reader);
+    return !found || (own && strstr(found, own)) || gw_wrong_kind(reader, wanted, error);
 }

@@ -13,4 +13,8 @@ bool gw_is_binary_kind(const gw_reader *reader);
 /* Fails with "expected WANTED, but this is ...". Call it after a peek, before anything is consumed. */
 bool gw_wrong_kind(const gw_reader *reader, const char *wanted, gw_error *error);
 
+/* For input with no mark of its own. Peeks at a line, and fails likewise if that is of a known kind, unless
+   its description holds `own`, which may be NULL. */
+bool gw_refuse_other_kinds(gw_reader *reader, const char *own, const char *wanted, gw_error *error);
+
 #endif

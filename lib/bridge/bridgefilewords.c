@@ -101,6 +101,9 @@ static bool take_setting(gw_parser *parser, gw_line_setting *setting) {
         if (!gw_take_quantity(parser, setting->quantity, &setting->values[setting->given]))
             return false;
     }
+    const char *const next = gw_peek_word(parser);
+    if (setting->most > 1 && next && strspn(next, "0123456789+-."))
+        return GW_FAIL(parser->error, "'%s' takes %d numbers at most", setting->name, setting->most);
     setting->given = GW_MAX(setting->given, 1);
     return !setting->text || gw_take_word(parser, "a word", setting->text);
 }

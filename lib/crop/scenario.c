@@ -1,5 +1,6 @@
 #include "crop/scenario.h"
 
+#include "base/kind.h"
 #include "base/number.h"
 #include "base/table.h"
 #include "base/watch.h"
@@ -182,7 +183,9 @@ bool gw_load_parameters(const char *name, gw_parameter_part part, gw_parameters 
     if (gw_builtin_exists(name, part) || (!strpbrk(name, "./") && access(gw_watched(name), F_OK) != 0))
         return gw_builtin_load(name, part, parameters, error);
     GW_DEFER(gw_reader_close) gw_reader reader = {0};
-    return gw_reader_open(&reader, name, error) &&
+    const char *const wanted = part == GW_CROP_PART ? "a crop's parameters" : "a soil's parameters";
+    return gw_reader_open(&reader, name, error) && gw_refuse_other_kinds(&reader, NULL, wanted, error) &&
+           (gw_reader_buffered(&reader) || gw_wrong_kind(&reader, wanted, error)) &&
            gw_parameters_read(&reader, part == GW_CROP_PART ? GW_BOTH_PARTS : part, parameters, error);
 }
 
@@ -227,6 +230,8 @@ static int compare_waterings(const void *a, const void *b) {
 
 bool gw_read_schedule(gw_schedule *schedule, gw_reader *reader, const gw_weather *weather, gw_error *error) {
     GW_DEFER(gw_table_free) gw_table table = {0};
+    if (!gw_refuse_other_kinds(reader, "weather table", "a table of date and irrigation_mm", error))
+        return false;
     if (!gw_table_open(&table, reader, "irrigation_mm", "a table of date and irrigation_mm", error))
         return false;
     gw_step step = GW_END;

@@ -48,13 +48,13 @@ static bool find_columns(gw_scenario_columns *columns, int *known, gw_error *err
 }
 
 bool gw_scenario_columns_read(gw_scenario_columns *columns, gw_reader *reader, gw_error *error) {
-    if (!gw_reader_peek_line(reader, error))
+    const char *const wanted = "a table of scenarios, with columns such as plant, crop, soil or TSUM1";
+    if (!gw_refuse_other_kinds(reader, NULL, wanted, error))
         return false;
     gw_error likeliest;
-    gw_wrong_kind(reader, "a table of scenarios, with columns such as plant, crop, soil or TSUM1",
-                  &likeliest);
+    gw_wrong_kind(reader, wanted, &likeliest);
     int most_known = 0;
-    for (int titles = 0; titles <= GW_TITLE_LINES && (reader->line || !gw_is_binary_kind(reader));) {
+    for (int titles = 0; titles <= GW_TITLE_LINES;) {
         char *line = NULL;
         const gw_step step = gw_reader_line(reader, &line, error);
         if (step == GW_END)

@@ -1,5 +1,6 @@
 #include "guide/guide.h"
 
+#include "base/kind.h"
 #include "guide/tables.h"
 #include "guide/tour.h"
 #include "scene/scenefile.h"
@@ -146,7 +147,8 @@ static gw_step advise_next(gw_guide *guide, gw_follower *follower, gw_reader *po
     uint32_t floor = follower->floor;
     gw_vec3 at = {0, 0, 0};
     gw_error fault;
-    if (!gw_reader_peek_line(positions, error))
+    if (!(positions->line ? gw_reader_peek_line(positions, error)
+                          : gw_refuse_other_kinds(positions, NULL, "positions", error)))
         return GW_FAILED;
     gw_step step = gw_reader_line(positions, &line, &fault);
     if (step == GW_END)

@@ -1,7 +1,9 @@
 #include "jvm/launch.h"
 
+#include "base/kind.h"
 #include "jvm/machine.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 static bool ends_with(const char *text, const char *end) {
@@ -48,6 +50,20 @@ static bool locate_jar(gw_program *program, const char *path, gw_error *error) {
     return true;
 }
 
+/* A file may bear a class's name, as a script that starts it might, so only a path or a known kind is
+ * refused. */
+static bool check_class_name(const char *name, const char *class_path, gw_error *error) {
+    const char *const wanted = "a class's name, or a file named .class or .jar";
+    const bool is_path = !class_path && strchr(name, '/');
+    GW_DEFER(gw_reader_close) gw_reader reader = {0};
+    struct stat about;
+    if (!strpbrk(name, "./") || stat(name, &about) != 0 ||
+        !(S_ISREG(about.st_mode) || (is_path && S_ISDIR(about.st_mode))))
+        return true;
+    return gw_reader_open(&reader, name, error) && gw_refuse_other_kinds(&reader, NULL, wanted, error) &&
+           (!is_path || gw_wrong_kind(&reader, wanted, error));
+}
+
 bool gw_program_locate(gw_program *program, const char *name, const char *class_path, gw_error *error) {
     if (ends_with(name, ".java"))
         return GW_FAIL_AT(error, name, 0, "this is source; compile it with javac, and name the class");
@@ -61,6 +77,8 @@ bool gw_program_locate(gw_program *program, const char *name, const char *class_
         if (class_path)
             gw_put_format(&program->class_path, ":%s", class_path);
     } else {
+        if (!check_class_name(name, class_path, error))
+            return false;
         gw_put(&program->class_name, name);
         gw_put(&program->class_path, class_path ? class_path : ".");
     }

@@ -1,5 +1,6 @@
 #include "plant/bed.h"
 
+#include "base/kind.h"
 #include "base/options.h"
 #include "base/random.h"
 #include "base/table.h"
@@ -132,6 +133,8 @@ bool gw_bed_list_read(gw_bed_list *beds, gw_reader *reader, const gw_bed_order *
                       const gw_weather *weather, gw_error *error) {
     GW_DEFER(gw_table_free) gw_table table = {0};
     gw_step step;
+    if (!gw_refuse_other_kinds(reader, NULL, "a table of fields", error))
+        return false;
     if (!gw_table_open(&table, reader, "field", "a table of fields, with a column 'field'", error))
         return false;
     while ((step = gw_table_next(&table, error)) == GW_MORE)

@@ -64,6 +64,12 @@ static void put_state(gw_writer *writer, const gw_body *body) {
     gw_put(writer, body->mass == 0 ? "\tfixed\n" : body->is_asleep ? "\tasleep\n" : "\tawake\n");
 }
 
+static bool can_write(void *context, const gw_world_file *file, gw_error *error) {
+    (void)file;
+    const printing *const job = context;
+    return !job->writer->failure || gw_writer_flush(job->writer, error);
+}
+
 static bool put_states(void *context, const gw_world_file *file, gw_error *error) {
     const printing *const job = context;
     for (uint32_t i = 0; i < file->world.bodies.count; i++) {
@@ -75,7 +81,7 @@ static bool put_states(void *context, const gw_world_file *file, gw_error *error
         }
         put_state(job->writer, &file->world.bodies.items[i]);
     }
-    return !job->writer->failure || gw_writer_flush(job->writer, error);
+    return can_write(context, file, error);
 }
 
 bool gw_put_final_states(gw_writer *writer, gw_playback *playback, gw_error *error) {
@@ -152,8 +158,8 @@ bool gw_put_body_events(gw_writer *writer, gw_playback *playback, bool *has_met,
     world->listener_context = &job;
     gw_put(writer,
            "time_s\tevent\tbody\tother\tx_m\ty_m\tz_m\tspeed_m_s\timpulse_n_s\tcount\ttouches\tjoint\n");
-    const bool is_done =
-        gw_play_world(playback, NULL, NULL, error) && !job.has_failed && gw_writer_flush(&job.list, error);
+    const bool is_done = gw_play_world(playback, can_write, &job, error) && !job.has_failed &&
+                         gw_writer_flush(&job.list, error);
     world->listener = NULL;
     world->listener_context = NULL;
     for (size_t i = 0; i < world->bodies.count; i++)

@@ -56,8 +56,11 @@ gw_outcome gw_approach(const gw_grid *grid, gw_point point, gw_point *clear) {
     const int64_t reach =
         (int64_t)(GW_MIN(CLEARANCES * grid->clearance + SPARE_CELLS, GW_SIDE_LIMIT) * GW_FINE);
     hunt best = {grid, point, point, reach * reach};
-    /* Square rings of cells, until the nearest that a ring could hold is too far. */
-    for (int ring = 1; (int64_t)(ring - 1) * (ring - 1) * GW_FINE * GW_FINE < best.distance; ring++)
+    const int last =
+        GW_MAX(GW_MAX(cell.x, grid->cells.width - cell.x), GW_MAX(cell.y, grid->cells.height - cell.y));
+    /* Square rings of cells, until the nearest that a ring could hold is too far, or off the floor. */
+    for (int ring = 1; ring <= last && (int64_t)(ring - 1) * (ring - 1) * GW_FINE * GW_FINE < best.distance;
+         ring++)
         for (int along = -ring; along < ring; along++) {
             try_cell(&best, cell.x + along, cell.y - ring);
             try_cell(&best, cell.x + ring, cell.y + along);

@@ -1,5 +1,6 @@
 #include "route/hazard.h"
 
+#include "base/kind.h"
 #include "base/number.h"
 #include "base/units.h"
 #include "grid/clearance.h"
@@ -114,6 +115,8 @@ bool gw_hazard_add(gw_hazards *hazards, const char *text, gw_error *error) {
 }
 
 bool gw_hazards_read(gw_hazards *hazards, gw_reader *reader, gw_error *error) {
+    if (!gw_refuse_other_kinds(reader, NULL, "hazards", error))
+        return false;
     char *line = NULL;
     gw_step step = GW_MORE;
     while ((step = gw_reader_line(reader, &line, error)) == GW_MORE) {

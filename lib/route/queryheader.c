@@ -102,11 +102,9 @@ static bool count_preamble(gw_query_format *format, const gw_reader *reader, int
 }
 
 bool gw_query_format_read(gw_query_format *format, gw_reader *reader, gw_error *error) {
-    if (!gw_reader_peek_line(reader, error))
-        return false;
     /* A table of routes is a fine table of queries. */
-    if (gw_describe_kind(reader) && !gw_reader_starts_with(reader, "from\t"))
-        return gw_wrong_kind(reader, "queries", error);
+    if (!gw_refuse_other_kinds(reader, "routes", "queries", error))
+        return false;
     for (int lines = 1; lines;) {
         if (!gw_reader_peek_line(reader, error) || !gw_reader_peek_ready(reader, LOOK_AHEAD, error) ||
             !count_preamble(format, reader, &lines, error))

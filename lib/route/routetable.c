@@ -1,5 +1,6 @@
 #include "route/routetable.h"
 
+#include "base/kind.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -32,7 +33,9 @@ static bool find_columns(gw_route_table *routes, gw_error *error) {
 
 bool gw_route_table_open(gw_route_table *routes, gw_reader *reader, gw_error *error) {
     *routes = (gw_route_table){0};
-    return gw_table_open(&routes->table, reader, "status", "a table of routes from astar", error) &&
+    const char *const wanted = "a table of routes from astar";
+    return gw_refuse_other_kinds(reader, "routes", wanted, error) &&
+           gw_table_open(&routes->table, reader, "status", wanted, error) &&
            (find_columns(routes, error) || gw_error_locate(error, reader->name, reader->line));
 }
 

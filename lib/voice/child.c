@@ -74,6 +74,7 @@ static void close_end(int *descriptor) {
 
 /* A file in memory, so that a program that does not read it can neither block us nor send us SIGPIPE. */
 static bool open_input(const char *text, int *descriptor, gw_error *error) {
+    errno = EFBIG; /* the cause of a short write, which sets none */
     return !text ||
            ((*descriptor = memfd_create("input", MFD_CLOEXEC)) >= 0 &&
             pwrite(*descriptor, text, strlen(text), 0) == (ssize_t)strlen(text)) ||

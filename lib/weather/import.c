@@ -80,9 +80,10 @@ bool gw_import_weather(gw_import *import, gw_reader *reader, gw_error *error) {
         return false;
     const bool is_utf16 =
         gw_reader_starts_with(reader, "\xff\xfe") || gw_reader_starts_with(reader, "\xfe\xff");
-    if (!gw_reader_buffered(reader) || (gw_is_binary_kind(reader) && !is_utf16) ||
-        gw_reader_starts_with(reader, "groundwork "))
+    if (!gw_reader_buffered(reader))
         return gw_wrong_kind(reader, "weather", error);
+    if (!is_utf16 && !gw_refuse_other_kinds(reader, "weather table", "weather", error))
+        return false;
     if (!recode(&text, reader, import->options.encoding, error) || !gw_reader_peek(&text, SIZE_MAX, error))
         return false;
     gw_weather_sheet sheet = {.import = import, .file = reader->name, .site = GW_UNKNOWN_SITE};
