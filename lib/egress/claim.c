@@ -79,3 +79,32 @@ bool gw_claim_is_beaten(const gw_claim *claim, gw_point cell) {
     return holder->exit != GW_NONE &&
            gw_source_distance(gw_claimant(claim), middle) > gw_source_distance(holder, middle) + 1.001;
 }
+
+/* Distance is convex along a run of one source, so its ends tell. */
+static bool is_run_within(const gw_claim *claim, int y, gw_cell_run run, double distance) {
+    const uint32_t *const before = gw_entry_at(claim->before, (gw_point){0, y});
+    const uint32_t *const entries = gw_entry_at(claim->field, (gw_point){0, y});
+    for (int x = run.first, end = 0; x < run.end; x = end) {
+        end = gw_same_entries_end(before, x, run.end);
+        if (claim->before->sources.items[before[x]].exit != claim->lost)
+            continue;
+        end = gw_same_entries_end(entries, x, end);
+        const gw_source *const holder = &claim->field->sources.items[entries[x]];
+        if (gw_source_distance(holder, gw_cell_middle((gw_point){x, y})) > distance ||
+            gw_source_distance(holder, gw_cell_middle((gw_point){end - 1, y})) > distance)
+            return false;
+    }
+    return true;
+}
+
+bool gw_claim_is_settled(gw_claim *claim, double distance) {
+    const gw_cell_box bounds = claim->bounds;
+    for (; bounds.y0 + claim->settled_rows < bounds.y1; claim->settled_rows++) {
+        const int y = bounds.y0 + claim->settled_rows;
+        for (gw_cell_run run = {bounds.x0, bounds.x0};
+             gw_next_run(&claim->space->cells, y, &run) && run.first < bounds.x1;)
+            if (!is_run_within(claim, y, (gw_cell_run){run.first, GW_MIN(run.end, bounds.x1)}, distance))
+                return false;
+    }
+    return true;
+}

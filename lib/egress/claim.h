@@ -11,6 +11,7 @@ typedef struct {
     const gw_field *before;
     uint32_t lost;
     gw_cell_box bounds; /* of the cells to claim */
+    int settled_rows;   /* of those, from the top */
     bool has_won;
 } gw_claim;
 
@@ -23,5 +24,9 @@ void gw_claim_cells(gw_claim *claim, int y, int first, int end);
 
 /* Whether every point of a clear cell's middle line already has a shorter way out than by the source. */
 bool gw_claim_is_beaten(const gw_claim *claim, gw_point cell);
+
+/* With an exit lost: whether no cell of its catchment is now further out than `distance`, which never falls
+   from one call to the next. */
+bool gw_claim_is_settled(gw_claim *claim, double distance);
 
 #endif

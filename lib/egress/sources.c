@@ -67,9 +67,28 @@ static bool claim_for_corner(const filling *job, uint32_t number, gw_error *erro
            gw_claim_behind(job->claim, corners[number], onward, job->view, error) && close_claim(job);
 }
 
-static bool enqueue(gw_heap *queue, double distance, size_t item, uint32_t kind, gw_error *error) {
-    return isinf(distance) ||
-           gw_heap_push(queue, (gw_heap_entry){gw_heap_key(distance), (uint32_t)item, kind}, error);
+/* The least distance that a source from `a` to `b` can give a cell within the bounds. */
+static double least_offer(const filling *job, gw_point a, gw_point b, double distance) {
+    const gw_cell_box box = job->claim->bounds;
+    const gw_xy low = gw_pixel_of((gw_point){GW_MIN(a.x, b.x), GW_MIN(a.y, b.y)});
+    const gw_xy high = gw_pixel_of((gw_point){GW_MAX(a.x, b.x), GW_MAX(a.y, b.y)});
+    const double across = GW_MAX(GW_MAX(box.x0 - high.x, low.x - box.x1), 0);
+    const double down = GW_MAX(GW_MAX(box.y0 - high.y, low.y - box.y1), 0);
+    return distance + sqrt(across * across + down * down) * job->pixel;
+}
+
+static double offer_of(const filling *job, uint32_t item, uint32_t kind) {
+    if (kind == GATE) {
+        const gw_gate *const gate = &job->ways->gates.items[item];
+        return least_offer(job, gate->a, gate->b, gate->distance);
+    }
+    const gw_point point = gw_corner_point(job->claim->space->corners.items[item]);
+    return least_offer(job, point, point, job->ways->corners[item].distance);
+}
+
+static bool enqueue(const filling *job, gw_heap *queue, uint32_t item, uint32_t kind, gw_error *error) {
+    const double offer = offer_of(job, item, kind);
+    return isinf(offer) || gw_heap_push(queue, (gw_heap_entry){gw_heap_key(offer), item, kind}, error);
 }
 
 bool gw_fill_field(const gw_egress *egress, const gw_escape *escape, uint32_t floor, gw_claim *claim,
@@ -82,17 +101,19 @@ bool gw_fill_field(const gw_egress *egress, const gw_escape *escape, uint32_t fl
     if (!GW_NEW(exits, ways->gates.count, error) ||
         !GW_PUSH(claim->field->sources, error, (gw_source){.distance = INFINITY, .exit = GW_NONE}))
         return false;
-    for (size_t i = 0; i < ways->gates.count; i++) {
+    const filling job = {ways, exits, gw_pixel_length(gw_egress_grid(egress, floor)), claim, &view};
+    for (uint32_t i = 0; i < ways->gates.count; i++) {
         exits[i] = gw_exit_number(egress, ways->gates.items[i].exit);
-        if (!enqueue(&queue, ways->gates.items[i].distance, i, GATE, error))
+        if (!enqueue(&job, &queue, i, GATE, error))
             return false;
     }
-    for (size_t i = 0; i < claim->space->corners.count; i++)
-        if (!enqueue(&queue, ways->corners[i].distance, i, CORNER, error))
+    for (uint32_t i = 0; i < claim->space->corners.count; i++)
+        if (!enqueue(&job, &queue, i, CORNER, error))
             return false;
-    const filling job = {ways, exits, gw_pixel_length(gw_egress_grid(egress, floor)), claim, &view};
     while (queue.count) {
         const gw_heap_entry next = gw_heap_pop(&queue);
+        if (claim->before && gw_claim_is_settled(claim, offer_of(&job, next.item, next.note) / job.pixel))
+            break;
         if (!(next.note == GATE ? claim_for_gate : claim_for_corner)(&job, next.item, error))
             return false;
     }

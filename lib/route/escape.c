@@ -5,30 +5,23 @@
 #include "route/sight.h"
 
 /* A floor's corners and then its landings are its nodes. Each lists the nodes that it sees. */
-typedef struct {
+typedef struct gw_web {
     uint32_t first_landing, first_landing_gate;
     uint32_t *first; /* for each node, and one more */
     uint32_t *neighbours;
+    gw_way_out (*straight)[2]; /* for each node: its best straight way to an exit, and the best to another */
 } web;
 
 typedef struct {
     gw_escape *escape;
     const gw_landmark *lost;
-    const gw_escape *whole; /* the ways out before that exit was lost, or NULL */
     web *webs;
-    double *distances; /* of each landing itself */
-    gw_heap open;      /* item: a node; note: its floor */
+    gw_heap open; /* item: a node; note: its floor */
 } spreading;
 
 static const gw_way_out NO_WAY = {INFINITY, GW_NONE, GW_NONE};
 
 static void spreading_free(spreading *job) {
-    for (size_t floor = 0; job->webs && floor < job->escape->building->floors->count; floor++) {
-        free(job->webs[floor].first);
-        free(job->webs[floor].neighbours);
-    }
-    free(job->webs);
-    free(job->distances);
     free(job->open.items);
 }
 
@@ -71,7 +64,7 @@ static bool add_gates(const spreading *job, uint32_t floor, uint32_t *landing, g
         gate.b = gate.a;
         job->escape->walks[*landing] = NO_WAY;
         job->escape->onward[*landing] = GW_NONE;
-        job->distances[*landing] = INFINITY;
+        job->escape->distances[*landing] = INFINITY;
         if (!GW_PUSH(*gates, error, gate))
             return false;
     }
@@ -139,57 +132,52 @@ static double join_of(const spreading *job, uint32_t floor, uint32_t landing) {
 static bool offer_walk(spreading *job, uint32_t floor, uint32_t node, gw_way_out way, gw_error *error) {
     const uint32_t landing = landing_of(job, floor, node);
     const double distance = way.distance + (landing == GW_NONE ? 0 : join_of(job, floor, landing));
-    if (distance >=
-        (landing == GW_NONE ? job->escape->floors[floor].corners[node].distance : job->distances[landing]))
+    if (distance >= (landing == GW_NONE ? job->escape->floors[floor].corners[node].distance
+                                        : job->escape->distances[landing]))
         return true;
     if (landing == GW_NONE) {
         job->escape->floors[floor].corners[node] = way;
     } else {
-        job->distances[landing] = distance;
+        job->escape->distances[landing] = distance;
         job->escape->walks[landing] = way;
         job->escape->onward[landing] = GW_NONE;
     }
     return gw_heap_push(&job->open, (gw_heap_entry){gw_heap_key(distance), node, floor}, error);
 }
 
-/* A corner whose way out did not end at the lost exit keeps it. If that way is straight to an exit, `way`
-   becomes it; any other is found again by spreading. */
-static bool keeps_way(const spreading *job, uint32_t floor, uint32_t corner, gw_way_out *way) {
-    const gw_floor_escape *const before = &job->whole->floors[floor];
-    const gw_way_out old = before->corners[corner];
-    if (old.distance == INFINITY)
-        return true;
-    const gw_landmark *const exit = before->gates.items[old.gate].exit;
-    const uint32_t dropped = (uint32_t)(before->gates.count - job->escape->floors[floor].gates.count);
-    if (exit == job->lost)
-        return false;
-    if (old.corner == GW_NONE && old.gate < job->webs[floor].first_landing_gate + dropped)
-        *way = (gw_way_out){old.distance, GW_NONE, old.gate - (dropped && exit > job->lost ? dropped : 0)};
-    return true;
+static void look_for_exits(const spreading *job, uint32_t floor, gw_point point, gw_way_out ways[2]) {
+    const gw_gate *const gates = job->escape->floors[floor].gates.items;
+    ways[0] = ways[1] = NO_WAY;
+    for (uint32_t gate = 0; point.x >= 0 && gate < job->webs[floor].first_landing_gate; gate++) {
+        const bool is_other = ways[0].gate == GW_NONE || gates[gate].exit != gates[ways[0].gate].exit;
+        const gw_way_out way = {gw_distance_by_gate(&graph_of(job->escape, floor)->grid, &gates[gate], point,
+                                                    ways[is_other].distance),
+                                GW_NONE, gate};
+        if (is_other && way.distance < ways[1].distance)
+            ways[1] = way.distance < ways[0].distance ? ways[0] : way;
+        if (way.distance < ways[0].distance)
+            ways[0] = way;
+    }
+}
+
+static uint32_t node_count(const spreading *job, uint32_t floor) {
+    return (uint32_t)(graph_of(job->escape, floor)->space.corners.count +
+                      job->escape->floors[floor].gates.count) -
+           job->webs[floor].first_landing_gate;
 }
 
 /* Offers every node its best straight way to an exit. */
 static bool seed_floor(spreading *job, uint32_t floor, gw_error *error) {
-    const gw_graph *const graph = graph_of(job->escape, floor);
+    const size_t corners = graph_of(job->escape, floor)->space.corners.count;
     gw_floor_escape *const own = &job->escape->floors[floor];
-    const uint32_t exits = job->webs[floor].first_landing_gate;
-    if (!GW_NEW(own->corners, graph->space.corners.count, error))
+    web *const net = &job->webs[floor];
+    if (!GW_NEW(own->corners, corners, error) || !GW_NEW(net->straight, node_count(job, floor), error))
         return false;
-    for (uint32_t node = 0; node < graph->space.corners.count + own->gates.count - exits; node++) {
-        const gw_point point = point_of(job, floor, node);
-        gw_way_out way = NO_WAY;
-        const bool is_corner = node < graph->space.corners.count;
-        if (is_corner)
+    for (uint32_t node = 0; node < node_count(job, floor); node++) {
+        if (node < corners)
             own->corners[node] = NO_WAY;
-        const bool must_look =
-            point.x >= 0 && !(is_corner && job->whole && keeps_way(job, floor, node, &way));
-        for (uint32_t gate = 0; must_look && gate < exits; gate++) {
-            const double distance =
-                gw_distance_by_gate(&graph->grid, &own->gates.items[gate], point, way.distance);
-            if (distance < way.distance)
-                way = (gw_way_out){distance, GW_NONE, gate};
-        }
-        if (!offer_walk(job, floor, node, way, error))
+        look_for_exits(job, floor, point_of(job, floor, node), net->straight[node]);
+        if (!offer_walk(job, floor, node, net->straight[node][0], error))
             return false;
     }
     return true;
@@ -213,14 +201,14 @@ static bool offer_flights(spreading *job, uint32_t landing, gw_error *error) {
     const gw_building *const building = job->escape->building;
     for (uint32_t i = 0; i < building->flights.count; i++) {
         const gw_flight flight = building->flights.items[i];
-        const double distance = job->distances[landing] + flight.length;
-        if (flight.to != landing || distance >= job->distances[flight.from] ||
+        const double distance = job->escape->distances[landing] + flight.length;
+        if (flight.to != landing || distance >= job->escape->distances[flight.from] ||
             !is_usable(gate_of(job, flight.from)))
             continue;
         const uint32_t floor = building->landings.items[flight.from].floor;
         const uint32_t node = (uint32_t)graph_of(job->escape, floor)->space.corners.count + flight.from -
                               job->webs[floor].first_landing;
-        job->distances[flight.from] = distance;
+        job->escape->distances[flight.from] = distance;
         job->escape->onward[flight.from] = i;
         if (!gw_heap_push(&job->open, (gw_heap_entry){gw_heap_key(distance), node, floor}, error))
             return false;
@@ -241,7 +229,7 @@ static bool settle_landing(spreading *job, uint32_t floor, uint32_t node, gw_err
     gate->exit = next->exit;
     gate->exit_floor = next->exit_floor;
     if (flies)
-        gate->distance = job->distances[landing] + join_of(job, floor, landing);
+        gate->distance = job->escape->distances[landing] + join_of(job, floor, landing);
     return offer_flights(job, landing, error) &&
            (!flies ||
             offer_neighbours(job, floor, node,
@@ -254,7 +242,7 @@ static bool spread(spreading *job, gw_error *error) {
         const gw_heap_entry top = gw_heap_pop(&job->open);
         const uint32_t landing = landing_of(job, top.note, top.item);
         if (landing != GW_NONE) {
-            if (top.key == gw_heap_key(job->distances[landing]) &&
+            if (top.key == gw_heap_key(job->escape->distances[landing]) &&
                 !settle_landing(job, top.note, top.item, error))
                 return false;
             continue;
@@ -267,15 +255,19 @@ static bool spread(spreading *job, gw_error *error) {
     return true;
 }
 
-static bool build(gw_escape *escape, const gw_building *building, const gw_landmark *lost,
-                  const gw_escape *whole, gw_error *error) {
-    *escape = (gw_escape){.building = building};
+static bool open_escape(gw_escape *escape, const gw_building *building, gw_error *error) {
     const size_t landings = building->landings.count;
-    GW_DEFER(spreading_free) spreading job = {.escape = escape, .lost = lost, .whole = whole};
-    if (!GW_NEW(escape->floors, building->floors->count, error) ||
-        !GW_NEW(job.webs, building->floors->count, error) || !GW_NEW(escape->onward, landings, error) ||
-        !GW_NEW(escape->walks, landings, error) || !GW_NEW(job.distances, landings, error))
+    *escape = (gw_escape){.building = building};
+    return GW_NEW(escape->floors, building->floors->count, error) &&
+           GW_NEW(escape->onward, landings, error) && GW_NEW(escape->walks, landings, error) &&
+           GW_NEW(escape->distances, landings, error);
+}
+
+bool gw_escape_build(gw_escape *escape, const gw_building *building, const gw_landmark *lost,
+                     gw_error *error) {
+    if (!open_escape(escape, building, error) || !GW_NEW(escape->webs, building->floors->count, error))
         return false;
+    GW_DEFER(spreading_free) spreading job = {.escape = escape, .lost = lost, .webs = escape->webs};
     for (uint32_t floor = 0, landing = 0; floor < building->floors->count; floor++)
         if (!add_gates(&job, floor, &landing, error) || !spin_web(&job, floor, error) ||
             !seed_floor(&job, floor, error))
@@ -283,13 +275,78 @@ static bool build(gw_escape *escape, const gw_building *building, const gw_landm
     return spread(&job, error);
 }
 
-bool gw_escape_build(gw_escape *escape, const gw_building *building, const gw_landmark *lost,
-                     gw_error *error) {
-    return build(escape, building, lost, NULL, error);
+static bool leads_to_lost(const spreading *job, const gw_floor_escape *before, gw_way_out way) {
+    return way.distance < INFINITY && before->gates.items[way.gate].exit == job->lost;
+}
+
+/* Copies a floor's gates and ways, less those that ended at the lost exit. */
+static bool keep_ways(const spreading *job, const gw_escape *whole, uint32_t floor, gw_error *error) {
+    const gw_floor_escape *const before = &whole->floors[floor];
+    const size_t corners = graph_of(whole, floor)->space.corners.count;
+    gw_escape *const escape = job->escape;
+    if (!GW_NEW(escape->floors[floor].corners, corners, error))
+        return false;
+    for (size_t i = 0; i < corners; i++)
+        escape->floors[floor].corners[i] =
+            leads_to_lost(job, before, before->corners[i]) ? NO_WAY : before->corners[i];
+    for (size_t i = 0; i < before->gates.count; i++) {
+        gw_gate gate = before->gates.items[i];
+        const bool is_lost = gate.exit == job->lost;
+        gate.distance = is_lost ? INFINITY : gate.distance;
+        if (gate.landing != GW_NONE) {
+            escape->onward[gate.landing] = is_lost ? GW_NONE : whole->onward[gate.landing];
+            escape->walks[gate.landing] = is_lost ? NO_WAY : whole->walks[gate.landing];
+            escape->distances[gate.landing] = is_lost ? INFINITY : whole->distances[gate.landing];
+        }
+        if (!GW_PUSH(escape->floors[floor].gates, error, gate))
+            return false;
+    }
+    return true;
+}
+
+/* Offers a node that lost its way out its straight way to another exit, and those by the corners that kept
+ * theirs. */
+static bool reseed_node(spreading *job, const gw_floor_escape *before, uint32_t floor, uint32_t node,
+                        gw_error *error) {
+    const web *const net = &job->webs[floor];
+    gw_way_out best = net->straight[node][leads_to_lost(job, before, net->straight[node][0])];
+    for (uint32_t i = net->first[node]; i < net->first[node + 1]; i++) {
+        const uint32_t next = net->neighbours[i];
+        if (landing_of(job, floor, next) != GW_NONE || leads_to_lost(job, before, before->corners[next]))
+            continue;
+        const double distance = before->corners[next].distance +
+                                gw_distance_on(&graph_of(job->escape, floor)->grid,
+                                               point_of(job, floor, next), point_of(job, floor, node));
+        if (distance < best.distance)
+            best = (gw_way_out){distance, next, before->corners[next].gate};
+    }
+    return offer_walk(job, floor, node, best, error);
+}
+
+/* The landings that kept their ways are few, and are simply settled again. */
+static bool reseed_floor(spreading *job, const gw_floor_escape *before, uint32_t floor, gw_error *error) {
+    for (uint32_t node = 0, count = node_count(job, floor); node < count; node++) {
+        const uint32_t landing = landing_of(job, floor, node);
+        const bool is_lost = landing == GW_NONE ? leads_to_lost(job, before, before->corners[node])
+                                                : gate_of(job, landing)->exit == job->lost;
+        if (is_lost && !reseed_node(job, before, floor, node, error))
+            return false;
+        if (!is_lost && landing != GW_NONE && job->escape->distances[landing] < INFINITY &&
+            !gw_heap_push(&job->open,
+                          (gw_heap_entry){gw_heap_key(job->escape->distances[landing]), node, floor}, error))
+            return false;
+    }
+    return true;
 }
 
 bool gw_escape_rebuild(gw_escape *escape, const gw_escape *whole, const gw_landmark *lost, gw_error *error) {
-    return build(escape, whole->building, lost, whole, error);
+    GW_DEFER(spreading_free) spreading job = {.escape = escape, .lost = lost, .webs = whole->webs};
+    if (!open_escape(escape, whole->building, error))
+        return false;
+    for (uint32_t floor = 0; floor < whole->building->floors->count; floor++)
+        if (!keep_ways(&job, whole, floor, error) || !reseed_floor(&job, &whole->floors[floor], floor, error))
+            return false;
+    return spread(&job, error);
 }
 
 void gw_escape_free(gw_escape *escape) {
@@ -297,6 +354,13 @@ void gw_escape_free(gw_escape *escape) {
         free(escape->floors[floor].gates.items);
         free(escape->floors[floor].corners);
     }
+    for (size_t floor = 0; escape->webs && floor < escape->building->floors->count; floor++) {
+        free(escape->webs[floor].first);
+        free(escape->webs[floor].neighbours);
+        free(escape->webs[floor].straight);
+    }
+    free(escape->webs);
+    free(escape->distances);
     free(escape->floors);
     free(escape->onward);
     free(escape->walks);

@@ -25,15 +25,18 @@ typedef struct {
 typedef struct {
     const gw_building *building;
     gw_floor_escape *floors;
-    uint32_t *onward;  /* for each landing: the flight to take, or GW_NONE to walk on from it */
-    gw_way_out *walks; /* for each landing that is walked on from: from its nearest clear point */
+    uint32_t *onward;    /* for each landing: the flight to take, or GW_NONE to walk on from it */
+    gw_way_out *walks;   /* for each landing that is walked on from: from its nearest clear point */
+    double *distances;   /* of each landing itself */
+    struct gw_web *webs; /* for each floor; NULL after gw_escape_rebuild */
 } gw_escape;
 
 /* `lost` is an exit to do without, or NULL. Lengths are as in building.h. */
 bool gw_escape_build(gw_escape *escape, const gw_building *building, const gw_landmark *lost,
                      gw_error *error);
 
-/* The same distances, sooner, from the ways out that were built with no exit lost. */
+/* The same distances, from the ways out that were built with no exit lost: only those that ended at `lost`
+ * are found again. Its gates stay, with no way out. */
 bool gw_escape_rebuild(gw_escape *escape, const gw_escape *whole, const gw_landmark *lost, gw_error *error);
 
 void gw_escape_free(gw_escape *escape);
