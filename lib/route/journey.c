@@ -3,6 +3,9 @@
 #include "route/approach.h"
 #include "route/sight.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
+
 /* The best way found from the start to a landing. */
 typedef struct gw_arrival {
     double distance;
@@ -117,6 +120,25 @@ bool gw_has_exits(const gw_graphs *floors) {
     return false;
 }
 
+struct gw_ways_out {
+    pthread_mutex_t lock;
+    atomic_bool are_found;
+    gw_escape escape;
+};
+
+static bool find_ways_out(const gw_planner *planner, gw_error *error) {
+    struct gw_ways_out *const ways = planner->ways_out;
+    if (ways->are_found)
+        return true;
+    pthread_mutex_lock(&ways->lock);
+    if (!ways->are_found) {
+        gw_escape_free(&ways->escape);
+        ways->are_found = gw_escape_build(&ways->escape, &planner->way_out_building, NULL, error);
+    }
+    pthread_mutex_unlock(&ways->lock);
+    return ways->are_found;
+}
+
 bool gw_planner_open(gw_planner *planner, const gw_graphs *floors, gw_link_choice links, gw_error *error) {
     *planner = (gw_planner){0};
     const bool by_stairs = links != GW_ONLY_LIFTS && links != GW_NO_LINKS;
@@ -129,9 +151,10 @@ bool gw_planner_open(gw_planner *planner, const gw_graphs *floors, gw_link_choic
     for (size_t i = 0; i < floors->count; i++)
         if (!gw_router_build(&planner->routers[i], &floors->items[i], error))
             return false;
-    return measure_walks(planner, error) &&
-           (!gw_has_exits(floors) ||
-            gw_escape_build(&planner->escape, &planner->way_out_building, NULL, error));
+    if (!GW_NEW(planner->ways_out, 1, error))
+        return false;
+    *planner->ways_out = (struct gw_ways_out){.lock = PTHREAD_MUTEX_INITIALIZER};
+    return measure_walks(planner, error);
 }
 
 void gw_planner_close(gw_planner *planner) {
@@ -140,7 +163,9 @@ void gw_planner_close(gw_planner *planner) {
     free(planner->routers);
     free(planner->landings);
     free(planner->walks);
-    gw_escape_free(&planner->escape);
+    if (planner->ways_out)
+        gw_escape_free(&planner->ways_out->escape);
+    free(planner->ways_out);
     gw_building_free(&planner->building);
     gw_building_free(&planner->way_out_building);
     *planner = (gw_planner){0};
@@ -248,13 +273,14 @@ static bool plan_to_spot(const plan *job, const gw_spot *from, const gw_spot *to
 }
 
 static bool plan_to_exit(const plan *job, const gw_spot *from, gw_error *error) {
-    const gw_escape *const escape = &job->planner->escape;
+    const gw_escape *const escape = &job->planner->ways_out->escape;
     const gw_grid *const grid = grid_of(job->planner, from->floor);
     gw_journey *const journey = job->journey;
     gw_point clear = {0};
     gw_way_out way = {.distance = INFINITY};
     if (gw_approach(grid, from->point, &clear) == GW_OK &&
-        !gw_escape_from(escape, from->floor, clear, &journey->view, &way, error))
+        !(find_ways_out(job->planner, error) &&
+          gw_escape_from(escape, from->floor, clear, &journey->view, &way, error)))
         return false;
     if (way.distance == INFINITY) {
         journey->outcome = GW_UNREACHABLE;

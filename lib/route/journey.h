@@ -12,8 +12,8 @@ typedef struct {
     gw_building building, way_out_building;
     gw_range *landings; /* of each floor */
     size_t most_landings;
-    double *walks; /* between each two landings of one floor */
-    gw_escape escape;
+    double *walks;                /* between each two landings of one floor */
+    struct gw_ways_out *ways_out; /* found when the first journey asks for any exit */
 } gw_planner;
 
 /* One thread's scratch space and its latest journey; zero at first. */
