@@ -61,6 +61,15 @@ bool gw_parse_number(const char *text, double *value) {
 }
 
 bool gw_parse_integer(const char *text, int64_t least, int64_t most, int64_t *value) {
+    /* Most are a few plain digits. */
+    size_t digits = 0;
+    int64_t plain = 0;
+    for (; digits < 9 && text[digits] >= '0' && text[digits] <= '9'; digits++)
+        plain = 10 * plain + (text[digits] - '0');
+    if (digits && !text[digits]) {
+        *value = plain;
+        return plain >= least && plain <= most;
+    }
     double number = 0;
     if (!gw_parse_number(text, &number) || fabs(number) >= 0x1p53)
         return false;

@@ -27,7 +27,8 @@ static inline gw_visit *visit_of(const gw_search *search, uint32_t corner) {
 }
 
 /* Offers a path to the corner of half `step.next`. */
-static inline bool reach(pursuit *run, uint32_t parent, int64_t cost, gw_arc step, gw_error *error) {
+__attribute__((always_inline)) static inline bool reach(pursuit *run, uint32_t parent, int64_t cost,
+                                                        gw_arc step, gw_error *error) {
     const gw_network *const network = run->network;
     const uint32_t corner = step.next / 2;
     gw_visit *const visit = visit_of(run->search, corner);

@@ -71,7 +71,7 @@ static gw_wedge narrowed(const outlook *from, gw_wedge wedge, gw_rectangle box, 
 }
 
 /* The columns that a limit crosses between two depths, widened to `span`. */
-static void widen_to_limit(const outlook *from, gw_point limit, int near, int far, double span[2]) {
+static inline void widen_to_limit(const outlook *from, gw_point limit, int near, int far, double span[2]) {
     const double slope = limit.y ? (double)limit.x / limit.y : limit.x * (double)GW_SIDE_LIMIT;
     span[0] = GW_MIN(span[0], from->corner.x + GW_MIN(slope * near, slope * far));
     span[1] = GW_MAX(span[1], from->corner.x + GW_MAX(slope * near, slope * far));
@@ -182,7 +182,7 @@ bool gw_survey_corner(gw_survey *survey, const gw_space *space, const gw_cover *
 }
 
 /* Whether some point of a box, given from the corner, lies on the inner hand of a limit or on it. */
-static bool is_inside(gw_point limit, gw_point low, gw_point high) {
+static inline bool is_inside(gw_point limit, gw_point low, gw_point high) {
     return gw_cross(limit, (gw_point){limit.y > 0 ? low.x : high.x, limit.x > 0 ? high.y : low.y}) >= 0;
 }
 
@@ -196,7 +196,7 @@ uint64_t gw_squares_touched(const gw_sighting *sighting, gw_corner corner, gw_re
             right = GW_MIN((left / GW_SQUARE + 1) * GW_SQUARE, box.right);
             const gw_point low = {left - corner.x, top - corner.y};
             const gw_point high = {right - corner.x, bottom - corner.y};
-            const bool touches = is_inside(first, low, high) && is_inside(last_reversed, low, high);
+            const bool touches = is_inside(first, low, high) & is_inside(last_reversed, low, high);
             squares |= (uint64_t)touches << gw_square_of((gw_point){left, top});
         }
     }

@@ -4,30 +4,10 @@
 
 enum { FAR = 2 * GW_SIDE_LIMIT * GW_FINE };
 
-/* `turn` is negative when `limit` is tighter, and 0 when it lies the same way, where the shorter one holds.
- */
-static inline gw_point tighter(gw_point old, gw_point limit, int64_t turn) {
-    return turn < 0 || (turn == 0 && gw_dot(limit, limit) < gw_dot(old, old)) ? limit : old;
-}
-
-void gw_wedge_limit_left(gw_wedge *wedge, gw_point limit) {
-    wedge->left = tighter(wedge->left, limit, gw_cross(wedge->left, limit));
-}
-
-void gw_wedge_limit_right(gw_wedge *wedge, gw_point limit) {
-    wedge->right = tighter(wedge->right, limit, gw_cross(limit, wedge->right));
-}
-
 void gw_view_free(gw_view *view) {
     free(view->beams.items);
     free(view->corners.items);
     *view = (gw_view){0};
-}
-
-static inline bool wedge_holds(gw_wedge wedge, gw_point offset) {
-    const int64_t past_left = gw_cross(wedge.left, offset);
-    const int64_t short_of_right = gw_cross(offset, wedge.right);
-    return past_left < (offset.y <= wedge.left.y) && short_of_right < (offset.y <= wedge.right.y);
 }
 
 /* The line that a beam has reached, as seen from the sweep's origin. */
@@ -40,35 +20,45 @@ static inline gw_point end_offset(const gw_door *door, int end, front line) {
     return (gw_point){door->end[end] * GW_FINE - line.origin_x, line.depth};
 }
 
+/* Or the last, if the limit passes them all. */
 static inline const gw_door *first_door_reached(const gw_door *door, uint32_t count, gw_point left,
                                                 front line) {
-    while (count) {
-        const uint32_t half = count / 2;
-        const bool passed = gw_is_left_of(end_offset(door + half, 1, line), left);
-        door += passed ? half + 1 : 0;
-        count = passed ? count - half - 1 : half;
-    }
+    for (; count > 1; count -= count / 2)
+        door += gw_is_left_of(end_offset(door + count / 2 - 1, 1, line), left) ? count / 2 : 0;
     return door;
 }
 
-/* The view has room for one beam and two corners. */
-static inline void pass_door(gw_view *view, const gw_space *space, const gw_door *door, gw_wedge wedge,
+/* Where a sweep writes next. There is room for one beam and two corners for each door. */
+typedef struct {
+    gw_beam *beam;
+    uint32_t *corner;
+} findings;
+
+static inline void pass_door(findings *next, const gw_space *space, const gw_door *door, gw_wedge wedge,
                              front line) {
     const gw_point ends[2] = {end_offset(door, 0, line), end_offset(door, 1, line)};
+    const int64_t past_left[2] = {gw_cross(wedge.left, ends[0]), gw_cross(wedge.left, ends[1])};
+    const int64_t short_of_right[2] = {gw_cross(ends[0], wedge.right), gw_cross(ends[1], wedge.right)};
+    /* Most doors are wider than the beam. */
+    if (past_left[0] > 0 && short_of_right[1] > 0 && past_left[1] < 0 && short_of_right[0] < 0) {
+        *next->beam++ = (gw_beam){wedge, door->slab[line.way]};
+        return;
+    }
     for (int end = 0; end < 2; end++) {
         const gw_point seen = {ends[end].x, line.way == GW_DOWN ? line.depth : -line.depth};
-        if (door->corner[end] != GW_NONE && wedge_holds(wedge, ends[end]) &&
-            gw_is_tangent(space->corners.items[door->corner[end]], seen))
-            view->corners.items[view->corners.count++] = door->corner[end];
+        if ((door->corner[end] != GW_NONE) & (past_left[end] < (line.depth <= wedge.left.y)) &
+            (short_of_right[end] < (line.depth <= wedge.right.y))) {
+            *next->corner = door->corner[end];
+            next->corner += gw_is_tangent(space->corners.items[door->corner[end]], seen);
+        }
     }
-    if (!gw_is_left_of(wedge.left, ends[1]) || !gw_is_left_of(ends[0], wedge.right))
-        return;
     /* A wall that runs straight past casts no shadow of its own: the doors beyond lie within it. */
     if (door->corner[0] != GW_NONE)
-        gw_wedge_limit_left(&wedge, ends[0]);
+        wedge.left = gw_tighter(wedge.left, ends[0], past_left[0]);
     if (door->corner[1] != GW_NONE)
-        gw_wedge_limit_right(&wedge, ends[1]);
-    view->beams.items[view->beams.count++] = (gw_beam){wedge, door->slab[line.way]};
+        wedge.right = gw_tighter(wedge.right, ends[1], short_of_right[1]);
+    *next->beam = (gw_beam){wedge, door->slab[line.way]};
+    next->beam += (past_left[1] < 0) & (short_of_right[0] < 0);
 }
 
 bool gw_sweep(gw_view *view, const gw_space *space, gw_point from, gw_way way, gw_beam first,
@@ -87,9 +77,12 @@ bool gw_sweep(gw_view *view, const gw_space *space, gw_point from, gw_way way, g
             return false;
         const front line = {from.x, abs(slab->edge[way] * GW_FINE - from.y), way};
         const gw_door *const doors = space->doors.items + slab->doors[way].first;
+        findings next = {view->beams.items + view->beams.count, view->corners.items + view->corners.count};
         for (const gw_door *door = first_door_reached(doors, count, wedge.left, line);
              door < doors + count && !gw_is_left_of(wedge.right, end_offset(door, 0, line)); door++)
-            pass_door(view, space, door, wedge, line);
+            pass_door(&next, space, door, wedge, line);
+        view->beams.count = (size_t)(next.beam - view->beams.items);
+        view->corners.count = (size_t)(next.corner - view->corners.items);
     }
     return true;
 }

@@ -15,9 +15,23 @@ static inline bool gw_is_left_of(gw_point a, gw_point b) {
     return gw_cross(a, b) < 0;
 }
 
+/* `turn` is negative when `limit` is tighter, and 0 when it lies the same way, where the shorter holds. */
+static inline gw_point gw_tighter(gw_point old, gw_point limit, int64_t turn) {
+    if (__builtin_expect(turn == 0, false))
+        return gw_dot(limit, limit) < gw_dot(old, old) ? limit : old;
+    /* By masks, since no processor predicts this. */
+    const int32_t takes = -(turn < 0);
+    return (gw_point){old.x ^ ((old.x ^ limit.x) & takes), old.y ^ ((old.y ^ limit.y) & takes)};
+}
+
 /* Narrow a wedge to a limit, if that is the tighter one. */
-void gw_wedge_limit_left(gw_wedge *wedge, gw_point limit);
-void gw_wedge_limit_right(gw_wedge *wedge, gw_point limit);
+static inline void gw_wedge_limit_left(gw_wedge *wedge, gw_point limit) {
+    wedge->left = gw_tighter(wedge->left, limit, gw_cross(wedge->left, limit));
+}
+
+static inline void gw_wedge_limit_right(gw_wedge *wedge, gw_point limit) {
+    wedge->right = gw_tighter(wedge->right, limit, gw_cross(limit, wedge->right));
+}
 
 /* A wedge of sight where it crosses a slab. All of the slab that lies in the wedge is seen. */
 typedef struct {

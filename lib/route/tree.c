@@ -63,6 +63,13 @@ static bool offer_arcs(gw_grower *grower, uint32_t half, uint32_t limit, gw_erro
     return true;
 }
 
+/* Reading a corner's labels from memory takes longer than testing them, so the next corner's start early. */
+static inline void fetch_labels(gw_label_list labels) {
+    enum { IN_A_LINE = 8 };
+    for (size_t i = 0; i < labels.count; i += IN_A_LINE)
+        __builtin_prefetch(labels.items + labels.count - 1 - i);
+}
+
 static bool grow(gw_grower *grower, uint32_t root, gw_error *error) {
     grower->offers[root] = (offer){0, GW_NONE, ++grower->number};
     grower->branches[0] = (gw_branch){.corner = root, .parent = GW_NONE, .half = gw_half(root, 0)};
@@ -73,6 +80,8 @@ static bool grow(gw_grower *grower, uint32_t root, gw_error *error) {
     while (grower->open.count) {
         const gw_heap_entry top = gw_heap_pop(&grower->open);
         const uint32_t corner = top.item / 2;
+        if (grower->open.count)
+            fetch_labels(grower->labels[grower->open.items[0].item / 2]);
         if (top.key != grower->offers[corner].cost || is_covered(grower, corner, top.key))
             continue;
         grower->branches[grower->size++] = (gw_branch){top.key, corner, grower->offers[corner].parent,
