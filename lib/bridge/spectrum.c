@@ -62,6 +62,7 @@ bool gw_bridge_buckling(gw_spectrum *spectrum, const gw_bridge *bridge, const gw
         !GW_NEW(tensions, analysis->mesh.link_count, error))
         return false;
     gw_element_tensions(analysis, &response, 0, tensions);
+    gw_response_free(&response);
     return gw_find_buckling(&spectrum->modes, analysis, tensions,
                             bridge->mode_count ? bridge->mode_count : USUAL_FACTORS, FACTOR_TOLERANCE, error);
 }

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     gw_cholesky *factor;
-    const gw_sparse *matrix;
+    const gw_sparse *matrix, *other;
+    double multiple; /* of the other, if there is one */
     double *front;
     uint32_t *places;       /* for each place in a vector: its row in the current front */
     uint32_t *child_places; /* the same for the rows of one remainder */
@@ -37,8 +38,14 @@ static inline gw_lanes *lanes_at(dense front, size_t row, size_t column) {
     return (gw_lanes *)(front.values + column * front.stride + row);
 }
 
+/* Blocks are numbered as they are stored: the nodes', and then the links'. */
+static inline double entry_of(const factoring *job, size_t block, uint32_t row, uint32_t column) {
+    const double own = job->matrix->nodes[block].at[row][column];
+    return job->other ? own + job->multiple * job->other->nodes[block].at[row][column] : own;
+}
+
 /* Adds the entries of a block whose columns are those of the node being eliminated. */
-static void add_block(const factoring *job, dense front, const gw_block *block, uint32_t node, uint32_t other,
+static void add_block(const factoring *job, dense front, size_t block, uint32_t node, uint32_t other,
                       bool is_transposed) {
     const uint8_t *const unknowns = job->matrix->shape->unknowns;
     for (unsigned columns = unknowns[node]; columns; columns &= columns - 1) {
@@ -46,8 +53,8 @@ static void add_block(const factoring *job, dense front, const gw_block *block, 
         double *to = front.values + job->places[node * GW_FREEDOMS + column] * front.stride +
                      job->places[other * GW_FREEDOMS + (uint32_t)__builtin_ctz(unknowns[other])];
         for (unsigned rows = unknowns[other]; rows; rows &= rows - 1)
-            *to++ += is_transposed ? block->at[column][__builtin_ctz(rows)]
-                                   : block->at[__builtin_ctz(rows)][column];
+            *to++ += is_transposed ? entry_of(job, block, column, (uint32_t)__builtin_ctz(rows))
+                                   : entry_of(job, block, (uint32_t)__builtin_ctz(rows), column);
     }
 }
 
@@ -55,12 +62,12 @@ static void add_entries(const factoring *job, dense front, const gw_front *own) 
     const gw_fronts *const plan = job->factor->plan;
     for (uint32_t at = own->first_node; at < own->node_end; at++) {
         const uint32_t node = plan->order[at];
-        add_block(job, front, &job->matrix->nodes[node], node, node, true);
+        add_block(job, front, node, node, node, true);
         for (uint32_t i = plan->first_link[node]; i < plan->first_link[node + 1]; i++) {
             const uint32_t link = plan->node_links[i];
             const uint32_t other = gw_across(plan->shape, link, node);
             if (plan->position[other] > at)
-                add_block(job, front, &job->matrix->links[link], node, other,
+                add_block(job, front, plan->shape->node_count + link, node, other,
                           plan->shape->links[link].nodes[0] == node);
         }
     }
@@ -143,9 +150,8 @@ static void keep_factor(const factoring *job, dense front, const gw_front *own, 
         const uint32_t row = factor->plan->rows.items[own->first_row + column];
         const double root = column < done ? front.values[column * front.stride + column] : 0;
         const double share =
-            root > 0
-                ? root * root / job->matrix->nodes[row / GW_FREEDOMS].at[row % GW_FREEDOMS][row % GW_FREEDOMS]
-                : 0;
+            root > 0 ? root * root / entry_of(job, row / GW_FREEDOMS, row % GW_FREEDOMS, row % GW_FREEDOMS)
+                     : 0;
         values[column * own->pivots + column] = root > 0 ? 1 / root : 1;
         if (share < factor->weakest) {
             factor->weakest = share;
@@ -177,13 +183,19 @@ static bool factor_front(factoring *job, const gw_front *own, gw_error *error) {
 
 bool gw_cholesky_factor(gw_cholesky *factor, const gw_fronts *plan, const gw_sparse *matrix,
                         gw_error *error) {
+    return gw_cholesky_factor_sum(factor, plan, matrix, NULL, 0, error);
+}
+
+bool gw_cholesky_factor_sum(gw_cholesky *factor, const gw_fronts *plan, const gw_sparse *matrix,
+                            const gw_sparse *other, double multiple, gw_error *error) {
     if (factor->values)
         memset(factor->values, 0, plan->value_count * sizeof *factor->values);
     else if (!GW_NEW_TABLE(factor->values, plan->value_count, error))
         return false;
     factor->plan = plan;
     factor->weakest = 1;
-    GW_DEFER(factoring_free) factoring job = {.factor = factor, .matrix = matrix};
+    GW_DEFER(factoring_free)
+    factoring job = {.factor = factor, .matrix = matrix, .other = other, .multiple = multiple};
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (!GW_RESERVE(job.waiting, 1, error) || !GW_RESERVE(job.stack, 1, error) ||
         !GW_NEW_TABLE(job.front, (plan->largest + COLUMNS_AT_ONCE) * stride_for(plan->largest), error) ||

@@ -16,6 +16,9 @@ typedef struct {
 
 /* A factor that exists is replaced. False only for lack of memory. */
 bool gw_cholesky_factor(gw_cholesky *factor, const gw_fronts *plan, const gw_sparse *matrix, gw_error *error);
+/* The same for `matrix` plus a multiple of `other`. */
+bool gw_cholesky_factor_sum(gw_cholesky *factor, const gw_fronts *plan, const gw_sparse *matrix,
+                            const gw_sparse *other, double multiple, gw_error *error);
 void gw_cholesky_free(gw_cholesky *factor);
 
 /* Multiply the vector's unknowns by the inverse of L, and of L'. One after the other, they solve. */

@@ -76,10 +76,19 @@ GW_FOR_EACH_WIDTH static void products_with(const gw_lanes *block, size_t length
     *products = sums[0] + sums[1];
 }
 
-GW_FOR_EACH_WIDTH static void take_lane(gw_lanes *block, size_t length, int lane, const gw_lanes *shares) {
+/* Takes shares of one lane from the others, and in the same pass finds the next lane's products. */
+GW_FOR_EACH_WIDTH static void take_lane(gw_lanes *block, size_t length, int lane, gw_lanes *shares) {
     const gw_lanes factors = *shares;
-    for (size_t row = 0; row < length; row++)
-        block[row] -= block[row][lane] * factors;
+    gw_lanes sums[2] = {0};
+    for (size_t row = 0; row < length; row += 2)
+#pragma GCC unroll 2
+        for (size_t i = 0; i < 2; i++) {
+            const double taken = block[row + i][lane];
+            const double next = block[row + i][lane + 1] - taken * factors[lane + 1];
+            block[row + i] -= taken * factors;
+            sums[i] += next * block[row + i];
+        }
+    *shares = sums[0] + sums[1];
 }
 
 GW_FOR_EACH_WIDTH static void scale_lanes(gw_lanes *block, size_t length, const gw_lanes *scales) {
@@ -92,9 +101,10 @@ GW_FOR_EACH_WIDTH static void scale_lanes(gw_lanes *block, size_t length, const 
 static unsigned orthonormalise(gw_lanes *block, size_t length, double least) {
     unsigned empty = 0;
     gw_lanes scales = {0};
+    gw_lanes shares;
     for (int lane = 0; lane < GW_LANES; lane++) {
-        gw_lanes shares;
-        products_with(block, length, lane, &shares);
+        if (lane == 0 || empty >> (lane - 1) & 1)
+            products_with(block, length, lane, &shares);
         const double squared = shares[lane];
         if (squared <= least * least) {
             empty |= 1U << lane;
@@ -103,7 +113,8 @@ static unsigned orthonormalise(gw_lanes *block, size_t length, double least) {
         scales[lane] = 1 / sqrt(squared);
         for (int other = 0; other < GW_LANES; other++)
             shares[other] = other > lane ? shares[other] / squared : 0;
-        take_lane(block, length, lane, &shares);
+        if (lane + 1 < GW_LANES)
+            take_lane(block, length, lane, &shares);
     }
     scale_lanes(block, length, &scales);
     return empty;
@@ -189,25 +200,39 @@ static bool has_converged(const lanczos *job, size_t wanted, double tolerance) {
     return wanted <= size;
 }
 
-static bool collect(const lanczos *job, size_t wanted, gw_eigenpairs *pairs, gw_error *error) {
+/* Puts the vectors from `first` on in the lanes of the scratch block. */
+static bool form_vectors(const lanczos *job, size_t first, size_t lanes, gw_error *error) {
     const size_t size = job->count * GW_LANES;
-    while (pairs->count < GW_MIN(wanted, size) && job->values[pairs->count] > 100 * NEGLIGIBLE * job->scale)
+    memset(job->scratch, 0, job->length * sizeof *job->scratch);
+    for (size_t k = 0; k < job->count; k++) {
+        square parts = {0};
+        for (size_t i = 0; i < GW_LANES * lanes; i++)
+            parts.rows[i % GW_LANES][i / GW_LANES] =
+                job->projected[(first + i / GW_LANES) * size + k * GW_LANES + i % GW_LANES];
+        subtract(job->blocks[k], &parts, job->length, job->scratch);
+    }
+    return gw_solve_upper(job->factor, job->scratch, error);
+}
+
+static bool collect_values(const lanczos *job, size_t wanted, gw_eigenpairs *pairs, gw_error *error) {
+    while (pairs->count < GW_MIN(wanted, job->count * GW_LANES) &&
+           job->values[pairs->count] > 100 * NEGLIGIBLE * job->scale)
         pairs->count++;
-    if (!GW_NEW(pairs->values, pairs->count, error) ||
-        !GW_NEW(pairs->vectors, pairs->count * job->length, error))
+    if (!GW_NEW(pairs->values, pairs->count, error))
         return false;
     memcpy(pairs->values, job->values, pairs->count * sizeof *pairs->values);
+    return true;
+}
+
+static bool collect(lanczos *job, size_t wanted, gw_eigenpairs *pairs, gw_error *error) {
+    free(job->blocks[job->count]);
+    job->blocks[job->count] = NULL;
+    if (!collect_values(job, wanted, pairs, error) ||
+        !GW_NEW(pairs->vectors, pairs->count * job->length, error))
+        return false;
     for (size_t first = 0; first < pairs->count; first += GW_LANES) {
         const size_t lanes = GW_MIN(pairs->count - first, GW_LANES);
-        memset(job->scratch, 0, job->length * sizeof *job->scratch);
-        for (size_t k = 0; k < job->count; k++) {
-            square parts = {0};
-            for (size_t i = 0; i < GW_LANES * lanes; i++)
-                parts.rows[i % GW_LANES][i / GW_LANES] =
-                    job->projected[(first + i / GW_LANES) * size + k * GW_LANES + i % GW_LANES];
-            subtract(job->blocks[k], &parts, job->length, job->scratch);
-        }
-        if (!gw_solve_upper(job->factor, job->scratch, error))
+        if (!form_vectors(job, first, lanes, error))
             return false;
         for (size_t i = 0; i < lanes * job->length; i++)
             pairs->vectors[first * job->length + i] = job->scratch[i % job->length][i / job->length];
@@ -215,8 +240,21 @@ static bool collect(const lanczos *job, size_t wanted, gw_eigenpairs *pairs, gw_
     return true;
 }
 
+/* The first block is random, or the image of the vectors carried over, whose room becomes the scratch. */
+static bool begin(lanczos *job, gw_lanes **carried, gw_error *error) {
+    if (!GW_NEW_TABLE(job->blocks[0], job->length, error))
+        return false;
+    if (!carried || !*carried)
+        return GW_NEW_TABLE(job->scratch, job->length, error);
+    job->scratch = *carried;
+    *carried = NULL;
+    gw_sparse_multiply(job->matrix, job->scratch, job->blocks[0]);
+    return gw_solve_lower(job->factor, job->blocks[0], error);
+}
+
 bool gw_find_eigenpairs(gw_eigenpairs *pairs, const gw_cholesky *factor, const gw_sparse *matrix,
-                        size_t wanted, double tolerance, size_t most_blocks, gw_error *error) {
+                        size_t wanted, double tolerance, size_t most_blocks, gw_lanes **carried,
+                        gw_error *error) {
     *pairs = (gw_eigenpairs){0};
     GW_DEFER(lanczos_free)
     lanczos job = {.factor = factor,
@@ -225,8 +263,7 @@ bool gw_find_eigenpairs(gw_eigenpairs *pairs, const gw_cholesky *factor, const g
                    .limit = most_blocks};
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (!GW_NEW(job.blocks, job.limit + 1, error) || !GW_NEW(job.diagonal, 2 * job.limit, error) ||
-        !GW_NEW(job.values, 2 * job.limit * GW_LANES, error) ||
-        !GW_NEW_TABLE(job.scratch, job.length, error) || !GW_NEW_TABLE(job.blocks[0], job.length, error))
+        !GW_NEW(job.values, 2 * job.limit * GW_LANES, error) || !begin(&job, carried, error))
         return false;
     job.beside = job.diagonal + job.limit;
     admit(&job, job.blocks[0]);
@@ -245,7 +282,13 @@ bool gw_find_eigenpairs(gw_eigenpairs *pairs, const gw_cholesky *factor, const g
         next_look = job.count + 1 + job.count / 4;
     }
     pairs->is_rough = true;
-    return collect(&job, wanted, pairs, error);
+    if (carried && !form_vectors(&job, 0, GW_LANES, error))
+        return false;
+    if (carried) {
+        *carried = job.scratch;
+        job.scratch = NULL;
+    }
+    return collect_values(&job, wanted, pairs, error);
 }
 
 void gw_eigenpairs_free(gw_eigenpairs *pairs) {

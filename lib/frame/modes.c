@@ -1,6 +1,13 @@
 #include "frame/modes.h"
 
-enum { LEAST_BLOCKS = 14, USUAL_BLOCKS = 25, SPARE_BLOCKS = 100, SHIFT_LIMIT = 3 };
+enum {
+    LEAST_BLOCKS = 14,
+    USUAL_BLOCKS = 25,
+    SPARE_BLOCKS = 100,
+    SHIFT_LIMIT = 3,
+    SHORT_BLOCKS = 3,
+    SHORT_ROUNDS = 16
+};
 
 static const double FREQUENCY_TOLERANCE = 1e-12;
 
@@ -53,15 +60,7 @@ static double shift_trace(const gw_sparse *matrix) {
 /* Factorises the stiffness plus a multiple of another matrix. */
 static bool factor_sum(gw_cholesky *factor, const gw_analysis *analysis, const gw_sparse *other,
                        double multiple, gw_error *error) {
-    GW_DEFER(gw_sparse_free) gw_sparse sum = {0};
-    if (!gw_sparse_reset(&sum, &analysis->mesh, error))
-        return false;
-    for (size_t block = 0; block < analysis->mesh.node_count + analysis->mesh.link_count; block++)
-        for (int row = 0; row < GW_FREEDOMS; row++)
-            for (int column = 0; column < GW_FREEDOMS; column++)
-                sum.nodes[block].at[row][column] = analysis->stiffness.nodes[block].at[row][column] +
-                                                   multiple * other->nodes[block].at[row][column];
-    return gw_cholesky_factor(factor, &analysis->plan, &sum, error);
+    return gw_cholesky_factor_sum(factor, &analysis->plan, &analysis->stiffness, other, multiple, error);
 }
 
 /* Moves the shift most of the way to an estimate of the least value, but stays below the true one. */
@@ -79,21 +78,26 @@ static bool approach(gw_cholesky *factor, const gw_analysis *analysis, const gw_
 }
 
 /* The least multiples of `other` that leave no stiffness, all above `shift`. Many like spans have values that
-   lie close together; a shift just below them spreads them out, and so bounds the memory. */
+   lie close together; a shift just below them spreads them out, and so bounds the memory. A few values of a
+   large mesh are first sought in short rounds, each of which starts from the vectors of the last. */
 static bool find_least(gw_modes *modes, const gw_analysis *analysis, const gw_sparse *other, double shift,
                        size_t wanted, double tolerance, gw_error *error) {
+    const double near_enough = 5e-5;
     GW_DEFER(gw_cholesky_free) gw_cholesky shifted = {0};
+    GW_SCOPED gw_lanes *carried = NULL;
     const size_t fitting = BASIS_BYTES / (analysis->mesh.node_count * GW_FREEDOMS * sizeof(gw_lanes));
+    const bool is_sparing = fitting < USUAL_BLOCKS && wanted <= GW_LANES / 2;
     if (shift != 0 && !factor_sum(&shifted, analysis, other, -shift, error))
         return false;
     if (shift != 0 && shifted.weakest == 0)
         return GW_FAIL(error, "part of the structure has neither stiffness nor mass");
-    for (int round = 0;; round++) {
+    for (int round = is_sparing ? -SHORT_ROUNDS : 0;; round++) {
         const size_t blocks =
             wanted / 2 +
             (round == SHIFT_LIMIT ? SPARE_BLOCKS : GW_MIN(GW_MAX(fitting, LEAST_BLOCKS), USUAL_BLOCKS));
         if (!gw_find_eigenpairs(modes, shifted.values ? &shifted : &analysis->factor, other, wanted,
-                                tolerance, blocks, error))
+                                tolerance, round < 0 ? SHORT_BLOCKS : blocks, round < 0 ? &carried : NULL,
+                                error))
             return false;
         for (size_t i = 0; i < modes->count; i++)
             modes->values[i] = shift + 1 / modes->values[i];
@@ -105,7 +109,8 @@ static bool find_least(gw_modes *modes, const gw_analysis *analysis, const gw_sp
             return GW_FAIL(
                 error,
                 "the modes did not converge; ask for fewer, or check for members of very unlike stiffness");
-        if (!approach(&shifted, analysis, other, estimate, &shift, error))
+        if ((!is_sparing || estimate - shift > near_enough * fabs(estimate)) &&
+            !approach(&shifted, analysis, other, estimate, &shift, error))
             return false;
     }
     normalise(analysis, modes);

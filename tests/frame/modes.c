@@ -126,3 +126,23 @@ Test(modes, close_frequencies_are_told_apart) {
     assert_near(test.modes.values[0] / (GW_PI / 50 * sqrt(200e9 * 1e-4 / 12 / 78.5)), 1.00395, 1e-5);
     cr_assert(test.modes.values[1] > test.modes.values[0] * (1 + 1e-6));
 }
+
+/* So many nodes that the search goes in short rounds. The longest column's load comes twice, once for each
+ * axis. */
+Test(modes, a_large_mesh_buckles_at_its_longest_columns) {
+    enum { COLUMNS = 2400, PIECES = 8 };
+    const double euler = GW_PI * GW_PI * 200e9 * 1e-4 / 12;
+    GW_DEFER(rig_free) rig test = {0};
+    for (uint32_t i = 0; i < COLUMNS; i++) {
+        add_node(&test, 0, i, 0, PINNED | 1U << GW_RX);
+        add_member(&test, 2 * i, add_node(&test, 4 + 1.0 / (i + 1), i, 0, ROLLER), GW_BEAM, SQUARE_BAR);
+        add_load(&test, (gw_load){.target = 2 * i + 1, .value = {-euler, 0, 0}});
+    }
+    solve(&test, (gw_analysis_options){.pieces = PIECES});
+    static double tensions[COLUMNS * PIECES];
+    gw_element_tensions(&test.analysis, &test.response, 0, tensions);
+    cr_assert(gw_find_buckling(&test.modes, &test.analysis, tensions, 3, 1e-9, &test.error));
+    cr_assert_eq(test.modes.count, 3);
+    for (size_t i = 0; i < 3; i++)
+        assert_near(test.modes.values[i], 1.00003 / (i < 2 ? 5 * 5 : 4.5 * 4.5), 6e-6);
+}
