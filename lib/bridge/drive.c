@@ -1,5 +1,7 @@
 #include "bridge/drive.h"
 
+enum { SHORT_LINE = 16 };
+
 /* Axles in order of falling station, as distances behind the first of them. */
 typedef struct {
     int count;
@@ -193,27 +195,38 @@ static void set_group(group *axles, const gw_train *train, double heading, int f
     }
 }
 
-static bool drive_stretched(gw_line line, const gw_train *train, double heading, const group *closed,
-                            gw_peaks *scratch, gw_peak *peak, gw_error *error) {
+static bool is_same_group(const group *a, const group *b) {
+    bool is_same = a->count == b->count;
+    for (int i = 0; is_same && i < a->count; i++)
+        is_same = a->loads[i] == b->loads[i] && a->behind[i] == b->behind[i];
+    return is_same;
+}
+
+/* `core` is the part of the line that matters while the axles keep together. */
+static bool drive_stretched(gw_line line, gw_line core, const gw_train *train, double heading,
+                            const group *closed, gw_peaks *scratch, gw_peak *peak, gw_error *error) {
     const int split = heading > 0 ? train->stretch_from : train->count - train->stretch_from;
     const size_t most = 3 * (line.stretches + 1);
     if (!GW_RESERVE(*scratch, most * (size_t)train->count, error))
         return false;
     candidates lists[] = {{scratch->items, 0}, {scratch->items + most * (size_t)split, 0}};
     group axles;
-    gw_peak alone[2] = {0};
-    for (int part = 0; part < 2; part++) {
-        set_group(&axles, train, heading, part ? split : 0, part ? train->count : split, 0,
-                  closed->drops_relief);
-        run(line, &axles, 0, &alone[part], &lists[part]);
-    }
+    group rear;
+    gw_peak alone = {0};
+    set_group(&axles, train, heading, 0, split, 0, closed->drops_relief);
+    set_group(&rear, train, heading, split, train->count, 0, closed->drops_relief);
+    run(line, &rear, 0, &alone, &lists[1]);
+    if (is_same_group(&axles, &rear))
+        lists[0] = lists[1];
+    else
+        run(line, &axles, 0, &(gw_peak){0}, &lists[0]);
     /* An endless gap leaves each part on the deck by itself. */
     const double widest = GW_MIN(train->stretch, line.breaks[line.stretches] - line.breaks[0] +
                                                      closed->behind[train->count - 1]);
     set_group(&axles, train, heading, 0, train->count, widest, closed->drops_relief);
-    run(line, &axles, widest, peak, NULL);
-    pair_up(lists[0], lists[1], line.is_curved ? 3 : 2, closed->behind[split], train->stretch,
-            &alone[1].value, peak);
+    run(core, &axles, widest, peak, NULL);
+    pair_up(lists[0], lists[1], line.is_curved ? 3 : 2, closed->behind[split], train->stretch, &alone.value,
+            peak);
     return true;
 }
 
@@ -261,14 +274,52 @@ GW_FOR_EACH_WIDTH static bool has_one_top(gw_line line, bool drops_relief) {
     return !may_beat(&shape.relapse, &(gw_lanes){0}, &shape.highest);
 }
 
+static inline bool may_exceed(gw_line line, size_t stretch, const gw_lanes *level) {
+    gw_lanes points[4];
+    find_bezier_points(&line.cubics[stretch], line.breaks[stretch + 1] - line.breaks[stretch], points);
+    for (int point = 1; point < 4; point++)
+        gw_lanes_widen(&(gw_lanes){0}, &points[0], &points[point]);
+    return may_beat(&points[0], &(gw_lanes){0}, level);
+}
+
+/* The part of a line on which a train can do its worst, when relief is dropped. Its heaviest axle alone gives
+   some effect, and to give more it needs an axle where the line exceeds that effect over its whole weight. */
+GW_FOR_EACH_WIDTH static gw_line part_that_matters(gw_line line, const gw_train *train) {
+    double heaviest = 0;
+    double weight = 0;
+    for (int axle = 0; axle < train->count; axle++) {
+        heaviest = GW_MAX(heaviest, train->loads[axle]);
+        weight += train->loads[axle];
+    }
+    gw_lanes level = {0};
+    for (size_t i = 0; i < line.stretches; i++)
+        gw_lanes_widen(&(gw_lanes){0}, &level, &line.cubics[i].terms[0]);
+    level *= 0.999 * heaviest / weight;
+    size_t first = 0;
+    size_t end = line.stretches;
+    while (first + 1 < end && !may_exceed(line, first, &level))
+        first++;
+    while (first + 1 < end && !may_exceed(line, end - 1, &level))
+        end--;
+    const double length = train->behind[train->count - 1] + (isinf(train->stretch) ? 0 : train->stretch);
+    for (const double from = line.breaks[first] - length; first && line.breaks[first] >= from;)
+        first--;
+    for (const double to = line.breaks[end] + length; end < line.stretches && line.breaks[end] <= to;)
+        end++;
+    return (gw_line){line.breaks + first, line.cubics + first, end - first, line.is_curved};
+}
+
 bool gw_drive(gw_line line, const gw_train *train, double heading, bool drops_relief, gw_peaks *scratch,
               gw_peak *peak, gw_error *error) {
     *peak = (gw_peak){0};
+    const gw_line core = drops_relief && line.stretches > SHORT_LINE ? part_that_matters(line, train) : line;
+    /* Beyond an endless gap, the second vehicle may stand anywhere. */
+    line = isinf(train->stretch) ? line : core;
     group closed = {0};
     set_group(&closed, train, heading, 0, train->count, 0, drops_relief);
-    run(line, &closed, 0, peak, NULL);
+    run(core, &closed, 0, peak, NULL);
     if (train->stretch_from && train->stretch > 0 && !has_one_top(line, drops_relief) &&
-        !drive_stretched(line, train, heading, &closed, scratch, peak, error))
+        !drive_stretched(line, core, train, heading, &closed, scratch, peak, error))
         return false;
     /* So far `front` is the axle of highest station. */
     if (heading < 0)
