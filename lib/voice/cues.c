@@ -1,9 +1,14 @@
 #include "voice/cues.h"
 
+#include "voice/numeral.h"
+
 #include <math.h>
 #include <string.h>
 
 enum { NODE_LIMIT = 1 << 24 };
+
+/* Finding every number in a phrase costs about as much as trying so many sentences. */
+enum { MANY_RANGES = 16 };
 
 static bool is_letter(char byte) {
     return byte != ' ' && byte != GW_LOOSE;
@@ -29,6 +34,8 @@ static void rate_terms(gw_cues *cues, const gw_services *services) {
         const gw_term *const term = &templates->terms.items[i];
         const float letters = term->kind == GW_TERM_TEXT ? (float)count_letters(term->text) : 0;
         float rarity = letters > 0 ? cues->terms[i].rarity * (1 + 16 / (letters * letters)) : INFINITY;
+        if (term->kind == GW_TERM_NUMBER && templates->ranges.count >= MANY_RANGES)
+            rarity = cues->terms[i].rarity * MANY_RANGES;
         if (term->kind == GW_TERM_CHOICE)
             rarity = 0;
         for (uint32_t k = 0; k < term->count; k++) {
@@ -120,6 +127,10 @@ static bool watch_term(gw_cues *cues, const gw_templates *templates, uint32_t nu
         return true;
     if (term->kind == GW_TERM_TEXT)
         return add_text(cues, number, term->text, error);
+    if (term->kind == GW_TERM_NUMBER) {
+        const gw_number_range *const range = &templates->ranges.items[term->detail];
+        return GW_PUSH(cues->ranges, error, (gw_cue_range){range->from, range->to, number});
+    }
     if (term->kind != GW_TERM_CHOICE)
         return link_sequence(cues, templates, number, error);
     for (uint32_t i = 0; i < term->count; i++)
@@ -146,6 +157,7 @@ bool gw_cues_build(gw_cues *cues, const gw_services *services, gw_error *error) 
 void gw_cues_free(gw_cues *cues) {
     free(cues->terms);
     free(cues->links.items);
+    free(cues->ranges.items);
     free(cues->edges);
 }
 
@@ -163,6 +175,20 @@ static void rouse(gw_cues *cues, gw_voice_cue *cue) {
     }
 }
 
+static void find_numbers(gw_cues *cues, const gw_phrase *phrase) {
+    /* With no fractions, any number passes. */
+    const gw_number_range any = {.from = -1e12, .to = 1e12, .step = 1, .has_digits = true, .has_words = true};
+    const gw_cue_range *const end = cues->ranges.items + cues->ranges.count;
+    for (uint32_t at = 0; at < phrase->size; at++) {
+        gw_numeral found[GW_NUMERAL_LIMIT];
+        for (size_t i = gw_numerals_at(phrase, at, &any, found); i--;)
+            for (const gw_cue_range *range = cues->ranges.items; range < end; range++)
+                if ((found[i].value >= range->from) & (found[i].value <= range->to) &&
+                    cues->terms[range->term].round != cues->round)
+                    rouse(cues, &cues->terms[range->term]);
+    }
+}
+
 void gw_cues_find(gw_cues *cues, const gw_phrase *phrase) {
     char letters[sizeof phrase->text];
     uint32_t count = 0;
@@ -175,6 +201,8 @@ void gw_cues_find(gw_cues *cues, const gw_phrase *phrase) {
         letters[count] = phrase->text[i];
         count += phrase->text[i] != ' ';
     }
+    if (cues->ranges.count)
+        find_numbers(cues, phrase);
     for (uint32_t start = 0; start < count; start++)
         for (uint32_t at = start, node = 0; at < count; at++) {
             const gw_cue_edge *const edge = edge_for(cues, node, letters[at]);

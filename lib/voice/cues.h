@@ -1,8 +1,9 @@
 /* The index that spares the matcher nearly all sentences and list entries.
 
    A term's cue is a condition that any text holding the term must meet: a text is cued by its own letters, a
-   sequence by its rarest part, and a choice by any of its parts. One pass over an utterance finds the texts
-   in it, and from them the parts of each wide choice that are worth trying. The sentences are one such. */
+   sequence by its rarest part, a choice by any of its parts, and one of many ranges by a number within it.
+   One pass over an utterance finds the texts in it, and from them the parts of each wide choice that are
+   worth trying. The sentences are one such. */
 #ifndef GW_VOICE_CUES_H
 #define GW_VOICE_CUES_H
 
@@ -34,9 +35,15 @@ typedef struct {
 } gw_cue_edge;
 
 typedef struct {
+    double from, to;
+    uint32_t term;
+} gw_cue_range;
+
+typedef struct {
     gw_voice_cue *terms; /* and after them the choice of all sentences */
     uint32_t root, round;
     GW_LIST(gw_cue_link) links;
+    GW_LIST(gw_cue_range) ranges;
     gw_cue_edge *edges; /* a trie of the texts' letters, hashed */
     uint32_t edge_mask, node_count;
 } gw_cues;

@@ -33,6 +33,9 @@ SHAPES: dict[str, Shape] = {
     "wildcards, numbers, permutations": lambda i: (
         {"sentences": [f"add {{count}} {{item}} (to [my] {WORDS[i]} list;today)"]},
         f"add twenty five red apples today to my {WORDS[i]} list"),
+    "only their ranges": lambda i: (
+        {"sentences": ["go to room {own}"], "lists": {"own": {"range": {"from": 10 * i, "to": 10 * i + 9}}}},
+        f"go to room {10 * i + RANDOM.randrange(10)}"),
     "Korean": lambda i: (
         {"sentences": [f"{HANGUL[i]}[으로] 안내해[줘|줄래]"]}, f"{HANGUL[i]}으로 안내해 줄래?"),
 }
@@ -55,4 +58,5 @@ def matching(targets: Targets) -> None:
         targets.add(f"{name}: lines a second", LINES / best(command).cpu, ">=", 100000)
 
 
-run_parts({"matching": matching})
+if __name__ == "__main__":
+    run_parts({"matching": matching})

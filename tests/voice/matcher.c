@@ -164,3 +164,16 @@ Test(matcher, numbers) {
            "- -", "s five", "- -", "h 20.5", "a h=20.5", "h 20.2", "- -", "h 30.5", "- -", "at 7:05",
            "a h=7;n=5");
 }
+
+Test(matcher, templates_that_differ_only_in_their_ranges) {
+    gw_put(&text, "services:\n");
+    for (int i = -2; i < 40; i++)
+        gw_put_format(&text,
+                      "- {name: s%d, sentences: ['room {n}[ please]'], lists: {n: {range: {from: %d, to: %d, "
+                      "fractions: halves}}}}\n",
+                      i, 10 * i, 10 * i + 9);
+    declare(&test, gw_writer_text(&text));
+    EXPECT(&test, "room 0", "s0 n=0", "room 399 please", "s39 n=399", "room 400", "- -", "room twenty five",
+           "s2 n=25", "room minus twelve", "s-2 n=-12", "room -3", "s-1 n=-3", "room 123.5", "s12 n=123.5",
+           "room 123.4", "- -", "room 이십오", "s2 n=25");
+}
