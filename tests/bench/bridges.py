@@ -124,4 +124,5 @@ def verdicts(targets: Targets) -> None:
             targets.add("the verdict on a 40 m Pratt truss: ms", took, "<=", 20)
 
 
-run_parts({"frames": frames, "large": large, "verdicts": verdicts})
+if __name__ == "__main__":
+    run_parts({"frames": frames, "large": large, "verdicts": verdicts})

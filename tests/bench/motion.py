@@ -21,7 +21,7 @@ def capture(frames: int) -> Path:
     rows = [" ".join(f"{(10 + channel) * math.sin(frame / 50 + channel):.4f}"
                      for channel in range(6 + 3 * LIMBS * JOINTS)) for frame in range(1000)]
     path = WORK / f"capture{frames}.bvh"
-    path.write_text("\n".join(lines + rows * (frames // len(rows))) + "\n")
+    path.write_text("\n".join(lines + [rows[frame % len(rows)] for frame in range(frames)]) + "\n")
     return path
 
 
@@ -40,15 +40,15 @@ def scene(_: Targets) -> None:
     measure("scene", (1000, 10000))
 
 
-def hall(pillars: int, words: str) -> Path:
-    """A chain whirled for a minute by a figure that walks down a hall of pillars, 2 m apart."""
+def hall(pillars: int, words: str, seconds: float = 60) -> Path:
+    """A chain whirled by a figure that walks down a hall of pillars, 2 m apart."""
     lines = ["groundwork motion 1", f"chain lash hand right_hand {words}", "plane floor"]
     lines += [f"swing lash clip walk time {time} yaw {360 * time}" for time in (0, 1)]
     for i in range(pillars):
         side = (i // 100 * 2 + 2) * (-1) ** (i // 50)
         lines.append(f"cylinder p{i} radius 0.2 length 3 at {i % 50 * 2} {side} 1.5")
     path = WORK / f"hall{pillars}{words}.motion"
-    path.write_text("\n".join(lines + ["play walk loop for 60"]) + "\n")
+    path.write_text("\n".join(lines + [f"play walk loop for {seconds:g}"]) + "\n")
     return path
 
 
@@ -60,4 +60,5 @@ def chain(_: Targets) -> None:
         table.row(str(pillars), *times)
 
 
-run_parts({"captures": captures, "scene": scene, "chain": chain})
+if __name__ == "__main__":
+    run_parts({"captures": captures, "scene": scene, "chain": chain})

@@ -46,17 +46,23 @@ def pyramid(targets: Targets) -> None:
     targets.add("its greatest drift, against Box3D's: mm", drift, "<=", theirs.get("drift_mm", 3.6))
 
 
-def pile(targets: Targets) -> None:
+def pit(bodies: int) -> Path:
+    """Boxes and spheres that fall into a pit, in layers of 225."""
     chance = random.Random(1)
     lines = [f"plane wall{x}{y} normal {x} {y} 0 at {-14 * x} {-14 * y} 0 friction 0.6"
              for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))]
-    for i in range(5000):
+    for i in range(bodies):
         x, y, z = (round(chance.uniform(0.5, 1), 3) for _ in range(3))
         shape = f"box b{i} size {x} {y} {z} mass 500" if i % 2 else f"sphere b{i} radius {x / 2} mass 300"
         at = 1.3 * (i % 15 - 7) + 0.2 * z, 1.3 * (i // 15 % 15 - 7) + 0.2 * x, 1 + 1.3 * (i // 225)
         lines.append(f"{shape} at {at[0]:.3f} {at[1]:.3f} {at[2]:.1f} friction 0.6 "
                      f"spin {8 * y - 6:.3f} {8 * z - 6:.3f} {8 * x - 6:.3f}")
-    race(world("pile", lines), 1, targets)
+    return world("pile", lines)
 
 
-run_parts({"pyramid": pyramid, "pile": pile})
+def pile(targets: Targets) -> None:
+    race(pit(5000), 1, targets)
+
+
+if __name__ == "__main__":
+    run_parts({"pyramid": pyramid, "pile": pile})

@@ -43,4 +43,5 @@ def single(targets: Targets) -> None:
     targets.add("one season from 20 years of weather: ms", 1000 * cost.wall, "<=", 10)
 
 
-run_parts({"batches": batches, "single": single})
+if __name__ == "__main__":
+    run_parts({"batches": batches, "single": single})
