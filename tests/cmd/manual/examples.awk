@@ -2,7 +2,7 @@
 BEGIN {
     gsub(/ /, "|", tools)
     names_a_tool = "(^|[ (|;&/'\"])(" tools ")( |$)"
-    starts_a_command = "^(\\$|[A-Za-z_]+=[^ ]*|\\./[^ ]*|cat|cc|cd|cmp|cp|diff|export|for|git|javac|make|man|mkdir|parallel|sbatch|sudo|tar)( |$)"
+    starts_a_command = "^(\\$|[A-Za-z_]+=[^ ]*|(\\.|samples|scripts)/[^ ]*|cat|cc|cd|cmp|cp|diff|export|for|git|javac|make|man|mkdir|parallel|sbatch|sudo|tar)( |$)"
 }
 
 function quoted(text) {
