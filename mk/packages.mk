@@ -12,10 +12,10 @@ LIBRARIES := \
 	sleef:libsleef-dev \
 	yaml-0.1:libyaml-dev
 
-# The rest, by Debian's names: to build, draw and test;
+# The rest, by Debian's names: to build and draw; for speech, batches and tests;
 # for lint, validate, bench and table; and for deb and distcheck.
-OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev libcriterion-dev fonts-dejavu-core fonts-nanum \
-	flite parallel pocketsphinx pocketsphinx-en-us
+OTHER_PACKAGES := gcc libsuitesparse-dev libc6-dev pkg-config libstb-dev fonts-dejavu-core fonts-nanum
+TEST_PACKAGES := libcriterion-dev flite parallel pocketsphinx pocketsphinx-en-us
 DEVELOPER_PACKAGES := clang clang-format clang-tidy espeak-ng flake8 imagemagick libosmesa6-dev mypy nodejs python3 shellcheck sox time
 RELEASE_PACKAGES := build-essential debhelper git lintian man-db
 
@@ -24,6 +24,9 @@ OTHER_PACKAGES += $(if $(shell command -v javac),,openjdk-17-jdk-headless)
 
 field = $(foreach pair,$2,$(word $1,$(subst :, ,$(pair))))
 PACKAGES := $(call field,2,$(LIBRARIES)) $(OTHER_PACKAGES)
+ifneq ($(sort $(MAKECMDGOALS)),demo deps)
+PACKAGES += $(TEST_PACKAGES)
+endif
 
 .PHONY: deps deps-dev deps-dist
 deps:
