@@ -149,11 +149,17 @@ static bool answer_bundle(const gw_desk *desk, gw_clerk *clerk, gw_query_bundle 
     const gw_method method = gw_desk_method(desk, query);
     if (!gw_desk_route(desk, clerk, method, bundle, error))
         return false;
+    /* Apart from the printing, which would wait for each root. */
+    double lengths[GW_BUNDLE];
+    for (size_t i = 0; i < bundle->count; i++)
+        lengths[i] =
+            bundle->trips[i].outcome == GW_OK ? gw_trip_length(&bundle->trips[i], clerk->turns.items) : 0;
     for (size_t i = 0; i < bundle->count; i++) {
         if (!gw_desk_settle(desk, clerk, method, bundle, i, error))
             return false;
         if (bundle->trips[i].outcome == GW_OK && desk->options.report != GW_SUMMARY)
-            gw_put_quick_row(out, &desk->quick, bundle->ends[i], &bundle->trips[i], clerk->turns.items);
+            gw_put_quick_row(out, &desk->quick, bundle->ends[i], &bundle->trips[i], clerk->turns.items,
+                             lengths[i]);
         else
             gw_put_answer(out, &desk->reporter,
                           &(gw_answer){bundle->ends[i], &clerk->journey, method, query == 0 && i == 0});

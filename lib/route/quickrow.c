@@ -94,7 +94,7 @@ static inline char *format_end(char *to, const gw_quick_rows *quick, const gw_sp
 }
 
 void gw_put_quick_row(gw_writer *writer, const gw_quick_rows *quick, const gw_spot ends[2],
-                      const gw_trip *trip, const gw_turn *turns) {
+                      const gw_trip *trip, const gw_turn *turns, double pixels) {
     enum { OTHER_POINTS = 8 };
     static const char status[] = "\tok\t";
     char *const from = gw_writer_room(writer, ((size_t)(trip->turns.end - trip->turns.first) + OTHER_POINTS) *
@@ -105,8 +105,7 @@ void gw_put_quick_row(gw_writer *writer, const gw_quick_rows *quick, const gw_sp
     *from_end = '\t';
     char *const to_end = format_end(from_end + 1, quick, &ends[1]);
     memcpy(to_end, status, sizeof status);
-    const double length =
-        gw_trip_length(trip, turns) * gw_pixel_length(&quick->reporter.floors->items[0].grid);
+    const double length = pixels * gw_pixel_length(&quick->reporter.floors->items[0].grid);
     char *at = gw_format_fixed(to_end + strlen(status), length, GW_LENGTH_DECIMALS);
     if (quick->reporter.kind == GW_ROUTES) {
         *at = '\t';

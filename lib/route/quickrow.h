@@ -19,8 +19,8 @@ typedef struct {
 bool gw_quick_rows_create(gw_quick_rows *quick, const gw_reporter *reporter, gw_error *error);
 void gw_quick_rows_free(gw_quick_rows *quick);
 
-/* The trip is GW_OK. */
+/* The trip is GW_OK, and `pixels` is its gw_trip_length. */
 void gw_put_quick_row(gw_writer *writer, const gw_quick_rows *quick, const gw_spot ends[2],
-                      const gw_trip *trip, const gw_turn *turns);
+                      const gw_trip *trip, const gw_turn *turns, double pixels);
 
 #endif

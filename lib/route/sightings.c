@@ -181,24 +181,29 @@ bool gw_survey_corner(gw_survey *survey, const gw_space *space, const gw_cover *
     return true;
 }
 
-/* Whether some point of a box, given from the corner, lies on the inner hand of a limit or on it. */
-static inline bool is_inside(gw_point limit, gw_point low, gw_point high) {
-    return gw_cross(limit, (gw_point){limit.y > 0 ? low.x : high.x, limit.x > 0 ? high.y : low.y}) >= 0;
-}
-
+/* A square is touched if some point of it lies on the inner hand of each limit, or on it. That is a cross
+   product at its most favourable corner, of which one term belongs to its column and the other to its row. */
 uint64_t gw_squares_touched(const gw_sighting *sighting, gw_corner corner, gw_rectangle box) {
-    const gw_point first = {sighting->window.first.x, sighting->window.first.y};
-    const gw_point last_reversed = {-sighting->window.last.x, -sighting->window.last.y};
-    uint64_t squares = 0;
-    for (int top = box.top, bottom = 0; top < box.bottom; top = bottom) {
-        bottom = GW_MIN((top / GW_SQUARE + 1) * GW_SQUARE, box.bottom);
-        for (int left = box.left, right = 0; left < box.right; left = right) {
-            right = GW_MIN((left / GW_SQUARE + 1) * GW_SQUARE, box.right);
-            const gw_point low = {left - corner.x, top - corner.y};
-            const gw_point high = {right - corner.x, bottom - corner.y};
-            const bool touches = is_inside(first, low, high) & is_inside(last_reversed, low, high);
-            squares |= (uint64_t)touches << gw_square_of((gw_point){left, top});
+    const gw_point limits[] = {{sighting->window.first.x, sighting->window.first.y},
+                               {-sighting->window.last.x, -sighting->window.last.y}};
+    int32_t columns[2][GW_SQUARES_A_SIDE];
+    int32_t rows[2][GW_SQUARES_A_SIDE];
+    for (int i = 0; i < GW_SQUARES_A_SIDE; i++) {
+        const gw_point square = {box.left / GW_TILE * GW_TILE + i * GW_SQUARE,
+                                 box.top / GW_TILE * GW_TILE + i * GW_SQUARE};
+        const gw_point low = {GW_MAX(square.x, box.left) - corner.x, GW_MAX(square.y, box.top) - corner.y};
+        const gw_point high = {GW_MIN(square.x + GW_SQUARE, box.right) - corner.x,
+                               GW_MIN(square.y + GW_SQUARE, box.bottom) - corner.y};
+        for (int k = 0; k < 2; k++) {
+            columns[k][i] = low.x < high.x ? limits[k].y * (limits[k].y > 0 ? low.x : high.x) : INT32_MAX;
+            rows[k][i] = low.y < high.y ? limits[k].x * (limits[k].x > 0 ? high.y : low.y) : INT32_MIN;
         }
     }
+    uint32_t squares = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < GW_SQUARES; i++)
+        squares |= (uint32_t)((rows[0][i / GW_SQUARES_A_SIDE] >= columns[0][i % GW_SQUARES_A_SIDE]) &
+                              (rows[1][i / GW_SQUARES_A_SIDE] >= columns[1][i % GW_SQUARES_A_SIDE]))
+                   << i;
     return squares;
 }
