@@ -79,9 +79,9 @@ static bool same_bits(gw_jvm_frame *frame) {
 #define ROW(class_name, name, descriptor, member, value) {class_name, #name, descriptor, call_##name},
 const gw_jvm_native gw_core_maths_natives[] = {
     {MATH, "fma", "(FFF)F", fma_of_floats},
-    {"java/lang/Double", "doubleToRawLongBits", "(D)J", same_bits},
+    {"java/lang/Double", "bitsOf", "(D)J", same_bits},
     {"java/lang/Double", "longBitsToDouble", "(J)D", same_bits},
-    {"java/lang/Float", "floatToRawIntBits", "(F)I", same_bits},
+    {"java/lang/Float", "bitsOf", "(F)I", same_bits},
     {"java/lang/Float", "intBitsToFloat", "(I)F", same_bits},
     FUNCTIONS(ROW){0},
 };

@@ -8,9 +8,9 @@ static int find_intrinsic(const gw_jvm_method *method) {
     } KNOWN[] = {{GW_LANG "Math", "sqrt", "(D)D", GW_DO_SQRT},
                  {GW_LANG "String", "equals", "(L" GW_LANG "Object;)Z", GW_DO_STRING_EQUALS},
                  {GW_LANG "Math", "abs", "(D)D", GW_DO_DABS},
-                 {GW_LANG "Double", "doubleToRawLongBits", "(D)J", GW_DO_MOVE},
+                 {GW_LANG "Double", "bitsOf", "(D)J", GW_DO_MOVE},
                  {GW_LANG "Double", "longBitsToDouble", "(J)D", GW_DO_MOVE},
-                 {GW_LANG "Float", "floatToRawIntBits", "(F)I", GW_DO_MOVE},
+                 {GW_LANG "Float", "bitsOf", "(F)I", GW_DO_MOVE},
                  {GW_LANG "Float", "intBitsToFloat", "(I)F", GW_DO_MOVE}};
     for (size_t i = 0; method->owner->is_core && i < GW_COUNT(KNOWN); i++)
         if (strcmp(KNOWN[i].name, method->info->name) == 0 &&

@@ -98,10 +98,18 @@ public final class Double extends Number implements Comparable<Double> {
     }
 
     public static long doubleToLongBits(double value) {
-        return value != value ? 0x7ff8000000000000L : doubleToRawLongBits(value);
+        return value != value ? 0x7ff8000000000000L : bitsOf(value);
     }
 
-    public static native long doubleToRawLongBits(double value);
+    /**
+     * The NaN that arithmetic makes is negative on x86-64 and positive on aarch64, so its sign is dropped.
+     */
+    public static long doubleToRawLongBits(double value) {
+        long bits = bitsOf(value);
+        return bits == 0xfff8000000000000L ? 0x7ff8000000000000L : bits;
+    }
+
+    private static native long bitsOf(double value);
 
     public static native double longBitsToDouble(long bits);
 

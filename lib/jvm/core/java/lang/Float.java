@@ -101,10 +101,16 @@ public final class Float extends Number implements Comparable<Float> {
     }
 
     public static int floatToIntBits(float value) {
-        return value != value ? 0x7fc00000 : floatToRawIntBits(value);
+        return value != value ? 0x7fc00000 : bitsOf(value);
     }
 
-    public static native int floatToRawIntBits(float value);
+    /** As for a double, the usual NaN has no sign. */
+    public static int floatToRawIntBits(float value) {
+        int bits = bitsOf(value);
+        return bits == 0xffc00000 ? 0x7fc00000 : bits;
+    }
+
+    private static native int bitsOf(float value);
 
     public static native float intBitsToFloat(int bits);
 
