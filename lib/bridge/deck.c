@@ -71,9 +71,11 @@ static bool find_beams(const gw_deck *deck, const gw_structure *structure, gw_er
 }
 
 static int by_offset(const void *a, const void *b) {
-    const double one = ((const gw_track *)a)->offset;
-    const double other = ((const gw_track *)b)->offset;
-    return (one > other) - (one < other);
+    const gw_track *const one = a;
+    const gw_track *const other = b;
+    if (one->offset != other->offset)
+        return one->offset < other->offset ? -1 : 1;
+    return (int)one->posts.items[0].node - (int)other->posts.items[0].node;
 }
 
 static bool lay_roadway(gw_deck *deck, const gw_structure *structure, gw_error *error) {
