@@ -76,11 +76,12 @@ gallery: $(PROGRAMS)
 # By name, since BUILD may be a folder that holds other things too.
 clean:
 	rm -rf $(PROGRAMS) $(LIBRARY) $(HOST_API) \
-		$(addprefix $(BUILD)/,obj check bench validate share/scripts dist clang sanitized route.tsv route.png)
+		$(addprefix $(BUILD)/,obj check bench validate share/scripts dist clang sanitized same route.tsv route.png)
 
 include mk/java.mk
 include mk/install.mk
 include mk/checks.mk
 include mk/scripts.mk
 include mk/fuzz.mk
+include mk/same.mk
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -50,6 +50,18 @@ test_the_library_never_exits_or_prints() {
     same "$(grep -E ' (_?exit|abort|(__)?printf(_chk)?|puts|perror|stdout|stderr|setlocale|s?rand)$' "$SCRATCH/symbols")" ""
 }
 
+# libm's last bits differ between versions and processors. Only pictures and the speech model may use them.
+test_only_exact_functions_come_from_libm() {
+    local inexact='(a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma)[fl]?'
+    (cd "$BUILD/obj" && nm -uA lib/*/*.o cmd/*.o cmd/*/*.o) | grep -E " ($inexact|Sleef_[^ ]*)$" >"$SCRATCH/symbols"
+    same "$(grep -vE '^lib/(draw/|figures/|voice/(grammar|pronounce)\.o)| Sleef_cinz_' "$SCRATCH/symbols")" ""
+}
+
+# The order of a call's arguments, or of an operator's sides, is the compiler's choice.
+test_no_expression_draws_two_random_numbers() {
+    same "$(grep -rzoP --include='*.[ch]' 'gw_random_\w+\(((?!&&|\|\||\)\s*\n|\) \{)[^;?])*gw_random_\w+\(' lib cmd | tr -d '\0')" ""
+}
+
 # Constant tables of pointers lie in .data.rel.ro. The variables of stb_image and the sanitizers are not ours.
 test_the_library_has_no_global_state() {
     nm -A -f sysv "$BUILD/libgroundwork.a" >"$SCRATCH/symbols"

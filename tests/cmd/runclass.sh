@@ -21,7 +21,7 @@ test_a_failed_write_ends_an_endless_script() {
     outside flood >/dev/full 2>"$SCRATCH/err" || status=$?
     same "$status" 2
     grep -q 'No space left' "$SCRATCH/err"
-    same "$( (trap '' PIPE && outside flood 2>/dev/null || true) | head -n 1)" y
+    same "$( (trap '' PIPE; outside flood 2>/dev/null || true) | head -n 1)" y
 }
 
 test_a_prompt_arrives_before_the_script_waits() {
