@@ -4,12 +4,30 @@
 
 enum { DECIMALS = 6 };
 
+/* Substeps times moving bodies: hours of work. */
+static const double WORK_LIMIT = 1e11;
+
 #define STATE_COLUMNS                                                                                        \
     "body\tx_m\ty_m\tz_m\tvx_m_s\tvy_m_s\tvz_m_s\tqx\tqy\tqz\tqw\twx_rad_s\twy_rad_s\twz_rad_s\tstate\n"
+
+static bool check_work(const gw_playback *playback, gw_error *error) {
+    const gw_world *const world = &playback->file.world;
+    size_t movers = 0;
+    for (size_t i = 0; i < world->bodies.count; i++)
+        movers += world->bodies.items[i].mass > 0;
+    const double work =
+        playback->duration / playback->file.step * world->substeps * (double)GW_MAX(movers, 1);
+    return work <= WORK_LIMIT ||
+           GW_FAIL(error,
+                   "that is %.3g substeps of a body, and a run may have %g; shorten it, or take longer steps",
+                   work, WORK_LIMIT);
+}
 
 bool gw_play_world(gw_playback *playback, gw_frame_function *show, void *context, gw_error *error) {
     gw_world_file *const file = &playback->file;
     gw_world *const world = &file->world;
+    if (!check_work(playback, error))
+        return false;
     for (uint64_t frame = 1;; frame++) {
         if (show && !show(context, file, error))
             return false;

@@ -19,6 +19,9 @@ static const struct {
 /* Metres. */
 static const double PLANE_SIZE = 100;
 
+/* About 2 GB. How many a run needs shows only as it goes, since a body at rest adds none. */
+enum { KEY_LIMIT = 20000000 };
+
 void gw_film_free(gw_film *film) {
     free(film->tracks.items);
     free(film->ties.items);
@@ -115,7 +118,13 @@ bool gw_film_bodies(gw_film *film, const gw_world *world, gw_error *error) {
                               placement_of(body), error))
             return false;
     }
-    return true;
+    size_t keys = 0;
+    for (size_t i = 0; i < film->scene->tracks.count; i++)
+        keys += film->scene->tracks.items[i].keys.count;
+    return keys <= KEY_LIMIT || GW_FAIL(error,
+                                        "a scene holds %d places of moving bodies, and had them after %g s; "
+                                        "run less with -d, or keep fewer frames with -i",
+                                        KEY_LIMIT, world->time);
 }
 
 static gw_placement wheel_placement(const gw_body *body, const gw_vehicle *vehicle, const gw_wheel *wheel) {

@@ -6,6 +6,8 @@
 #include <iconv.h>
 #include <string.h>
 
+enum { FILE_LIMIT = 1 << 30 };
+
 static bool recode(gw_reader *text, const gw_reader *bytes, const char *encoding, gw_error *error) {
     char *from = bytes->buffer + bytes->start;
     size_t left = gw_reader_buffered(bytes);
@@ -76,8 +78,11 @@ static bool read_text(gw_weather_sheet *sheet, gw_reader *reader, gw_error *erro
 
 bool gw_import_weather(gw_import *import, gw_reader *reader, gw_error *error) {
     GW_DEFER(gw_reader_close) gw_reader text = {0};
-    if (!gw_reader_peek(reader, SIZE_MAX, error))
+    if (!gw_reader_peek(reader, (size_t)FILE_LIMIT + 1, error))
         return false;
+    if (gw_reader_buffered(reader) > FILE_LIMIT)
+        return GW_FAIL_AT(error, reader->name, 0,
+                          "a weather file may take up 1 GiB; split it, and name the parts");
     const bool is_utf16 =
         gw_reader_starts_with(reader, "\xff\xfe") || gw_reader_starts_with(reader, "\xfe\xff");
     if (!gw_reader_buffered(reader))

@@ -12,8 +12,8 @@ past 'a name in the marks' LIMIT 'echo "place $(bytes $n) 1,1" | plan2grid -m - 
 past 'names on' LIMIT 'lines $n "place p%d 0.5,0.5\n" | plan2grid -m - <(pillar)'
 past 'landings' LIMIT 'lines $n "lift l%d 0.5,0.5\n" >marks
     for name in A B; do after "floor $name" cat marks | plan2grid -s 1 -m - <(pillar); done | grid2graph | astar A:0,0 B:0,0'
-large 768 'nodes on' LIMIT 'floor 4096 $((n / 2048 / 4 * 2 + 9)) U "\0" | grid2graph'
-large 768 'runs of free' LIMIT 'floor 8192 $((n / 4096 + 9)) U "\252" | grid2graph'
+large 768 'nodes on' LIMIT 'floor 4096 $((n / 2048 / 4 * 2 + 10)) U "\0" | grid2graph'
+large 2048 'runs of free' LIMIT 'floor 8192 $((n / 4096 + 10)) U "\252" | grid2graph'
 large 4096 'edges' LIMIT 'awk "BEGIN { srand(1); print \"type octile\nheight 20000\nwidth 20000\nmap\"; row = \".\"
     while (length(row) < 20000) row = row row
     for (y = 0; y < 20000; y++) { x = int(rand() * 20000); print substr(row, 1, x) \"@\" substr(row, 1, 19999 - x) } }" |
@@ -58,8 +58,13 @@ large 2048 'heights' LIMIT 'after "groundwork world 1\nterrain hill spacing 1 1"
     lines $((n / 4096 + 1)) "heights $(lines 4096 "0 ")\n" | rigidsim -d 1'
 large 2048 'pairs' LIMIT 'after "groundwork world 1" lines 6400 "sphere s%d radius 1\n" | rigidsim -d 1'
 past 'a number in a world' '1e+06' 'after worlds/skittles.world echo "sphere far radius 1 at $n 0 0" | rigidsim -d 1'
-past 'a run' LIMIT 'rigidsim -d $n'
+past 'the duration' LIMIT 'rigidsim -d $n'
+past 'the work' 1e+11 'printf "groundwork world 1\nstep 1e-5\nsubsteps 100\nsphere a radius 1\n" |
+    rigidsim -d $((n / 10 ** 7 + 1))'
+large 4096 'places of' LIMIT 'printf "groundwork world 1\nsubsteps 1\nparticles a count 10000 size 99 99 99\n" |
+    rigidsim -d $((n / 10000 / 60 + 1)) -t scene'
 
+large 2048 'a file for' '1 GiB' 'head -c $n /dev/zero | weathercat'
 past 'the span' LIMIT 'printf "date,tmin_c,tmax_c\n0001-01-01,1,5\n$((n + 30))-01-01,1,5\n" |
     cropsim -l 35 -c maize -p 05-01'
 past 'the last year' LIMIT 'weathercat -g 2 -y $((n - 1))'
