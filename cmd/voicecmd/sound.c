@@ -34,11 +34,13 @@ void gw_speaker_free(gw_speaker *mouth) {
 
 bool gw_speaker_speak(void *context, const char *reply, atomic_int *group, gw_error *error) {
     gw_speaker *const mouth = context;
-    if (mouth->path)
-        return mouth->recording.count < RECORDING_LIMIT
-                   ? gw_speak(mouth->voice, reply, &mouth->recording, group, error)
-                   : GW_FAIL_AT(error, mouth->path, 0,
-                                "it holds an hour of replies, so this one is left out");
+    if (mouth->path && mouth->recording.count >= RECORDING_LIMIT)
+        return GW_FAIL_AT(error, mouth->path, 0, "it holds an hour of replies, so this one is left out");
+    if (mouth->path) {
+        const bool is_spoken = gw_speak(mouth->voice, reply, &mouth->recording, group, error);
+        mouth->has_gap |= !is_spoken;
+        return is_spoken;
+    }
     mouth->quiet_from = INFINITY;
     const bool ok = gw_speak(mouth->voice, reply, NULL, group, error);
     mouth->quiet_from = gw_seconds_now() + ECHO_SECONDS;
@@ -51,6 +53,8 @@ static bool write_recording(void *recording, gw_writer *writer, gw_error *error)
 }
 
 bool gw_speaker_save(gw_speaker *mouth, gw_error *error) {
+    if (mouth->has_gap)
+        return GW_FAIL_AT(error, mouth->path, 0, "not replaced, since a reply could not be spoken");
     return !mouth->path || gw_update_file(mouth->path, write_recording, &mouth->recording, error);
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     const char *voice, *path; /* without a path, it speaks aloud */
     gw_sound recording;
+    bool has_gap;              /* the synthesiser failed on one of its replies */
     _Atomic double quiet_from; /* by gw_seconds_now: when its last reply has died away */
 } gw_speaker;
 

@@ -24,7 +24,8 @@ static bool load_library(gw_jar *jar, gw_error *error) {
 #define FIND(name) loaded = loaded && (jar->name = (__typeof__(name) *)dlsym(jar->library, #name));
     ZIP_FUNCTIONS(FIND)
     return loaded ||
-           GW_FAIL(error, "reading a jar needs libzip; install it, or unpack the jar into a folder");
+           GW_FAIL(error, "reading a jar needs libzip (%.200s); install it, or unpack the jar into a folder",
+                   dlerror());
 }
 
 static bool open_archive(gw_jar *jar, const char *path, gw_error *error) {

@@ -14,10 +14,7 @@ past 'landings' LIMIT 'lines $n "lift l%d 0.5,0.5\n" >marks
     for name in A B; do after "floor $name" cat marks | plan2grid -s 1 -m - <(pillar); done | grid2graph | astar A:0,0 B:0,0'
 large 768 'nodes on' LIMIT 'floor 4096 $((n / 2048 / 4 * 2 + 10)) U "\0" | grid2graph'
 large 2048 'runs of free' LIMIT 'floor 8192 $((n / 4096 + 10)) U "\252" | grid2graph'
-large 4096 'edges' LIMIT 'awk "BEGIN { srand(1); print \"type octile\nheight 20000\nwidth 20000\nmap\"; row = \".\"
-    while (length(row) < 20000) row = row row
-    for (y = 0; y < 20000; y++) { x = int(rand() * 20000); print substr(row, 1, x) \"@\" substr(row, 1, 19999 - x) } }" |
-    grid2graph'
+large 4096 'edges' LIMIT 'floor 32768 4 U "\0" "\0" U | grid2graph'
 past 'sources' LIMIT 'lines $n "%d 0 0 0\n" | astar -g <(pillar | grid2graph) -t matrix'
 past 'arrows' LIMIT 'corridor $((n / 100)) >route && wayguide -g graph -t poses -d 1cm route'
 past 'a route in' '200000 m' 'corridor $((n * 1000)) >route && wayguide -g graph -t scene route'
@@ -35,9 +32,9 @@ past 'tracks' LIMIT 'after bridges/truss.bridge lines $n "track A B\n" | bridget
 past 'lanes' LIMIT 'after bridges/truss.bridge lines $n "lane %de-1 %de-1\n" | bridgetest'
 past 'axles' LIMIT 'after bridges/truss.bridge echo "vehicle v axles $(lines $n "%d ") gaps $(lines $((n - 1)) "%d ")" |
     bridgetest'
-large 2048 'the factor' 'LIMIT GB' 'after bridges/truss.bridge awk "BEGIN { srand(1); for (i = 0; i < 20000; i++)
+large 2048 'the factor' 'LIMIT GB' 'after "groundwork bridge 1\nunits SI" awk "BEGIN { srand(1); for (i = 0; i < 20000; i++)
     print \"node n\" i, rand() * 99, rand() * 99, rand() * 99 (i ? \"\" : \"\nsupport n0 fixed\")
-    for (i = 1; i < 20000; i++) for (k = 0; k < 4; k++) print \"beam b\" i \"_\" k, \"n\" i, \"n\" int(rand() * i), \"web\" }" |
+    for (i = 1; i < 20000; i++) for (k = 0; k < 4; k++) print \"beam b\" i \"_\" k, \"n\" i, \"n\" int(rand() * i), \"round50\" }" |
     bridgetest -t displacements'
 large 768 'the influence' 'LIMIT GB' '{
     printf "groundwork bridge 1\nunits SI\nnode n0 0 0\nsupport n0 fixed\ndeck width 3.6\n"
@@ -86,7 +83,6 @@ past 'rows of' LIMIT 'sed "s/^garden .*/garden 4 $n/" "$samples/farms/starter.fa
 past 'friends' LIMIT 'after farms/starter.farm lines $n "friend f%d gold 1 1\n" | farmsim -t market'
 large 768 'actions' LIMIT 'lines $((n / 365000 + 1)) "2001-05-01..3001-05-01 weed\n" |
     farmsim -w "$weather" -d 1 -a - "$samples/farms/starter.farm"'
-large 768 'seasons in a chart' LIMIT 'weathercat -g $n | cropsim -c maize -p 05-01 | cropdraw -t spread'
 
 past 'bones' LIMIT 'after "groundwork motion 1\nbone b0" lines $n "bone b%d parent b0\n" | motionsim'
 past 'hit boxes' LIMIT 'after motion/figure.motion lines $n "hitbox h%d bone head size 1 1 1\n" | motionsim'

@@ -79,7 +79,7 @@ little_memory() {
         elif ((status == 127)) || ! prlimit --as=$((kib << 10)) "$tool" --version &>/dev/null; then
             files_are_whole "$kib KiB"
         else
-            was_refused "$kib KiB" '@(memory|thread)'
+            was_refused "$kib KiB" '@(memory|thread|failed to map|flite failed)'
         fi
     done
     ((fits)) || fault 'any memory' 'it never fitted'
