@@ -75,6 +75,7 @@ static void *granted(void *block, size_t count, size_t size) {
         found = dlsym(RTLD_NEXT, #name);                                                                     \
     __typeof__(name) *const next = (__typeof__(name) *)found
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved names */
 void *malloc(size_t size) {
     FIND_NEXT(malloc);
     return granted(next(size), 1, size);
@@ -102,5 +103,6 @@ int posix_memalign(void **block, size_t alignment, size_t size) {
         (void)granted(NULL, 1, size);
     return failure;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 #endif

@@ -10,7 +10,7 @@
 
 checks=(a_full_disk a_closed_pipe closed_descriptors no_input input_cut_short another_tools_file)
 is_sanitized || checks+=(a_kill refused_requests ${THOROUGH:+little_memory extreme_options extreme_numbers})
-tries=1 places=1 strangers=(windmill.glb hill.world)
+tries=2 places=1 strangers=(windmill.glb hill.world)
 [[ ! ${THOROUGH-} ]] || tries=${TRIES:-400} places=9 cuts=40 strangers=("${!KINDS[@]}" "${UNMARKED[@]}")
 
 is_picked() {

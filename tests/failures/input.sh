@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What a user may give a job in place of each of its inputs.
-# shellcheck disable=SC2154 # attempt.sh sets the variables
+# shellcheck disable=SC2034,SC2154 # the files of this folder share their variables
 
 # The places of the job's input files.
 input_places() {

@@ -11,7 +11,8 @@ past 'a ROS' '1 MiB' 'after "image: a.png" bytes $n "#" | plan2grid'
 past 'a name in the marks' LIMIT 'echo "place $(bytes $n) 1,1" | plan2grid -m - <(pillar)'
 past 'names on' LIMIT 'lines $n "place p%d 0.5,0.5\n" | plan2grid -m - <(pillar)'
 past 'landings' LIMIT 'lines $n "lift l%d 0.5,0.5\n" >marks
-    for name in A B; do after "floor $name" cat marks | plan2grid -s 1 -m - <(pillar); done | grid2graph | astar A:0,0 B:0,0'
+    for name in A B; do after "floor $name" cat marks | plan2grid -s 1 -m - <(pillar); done | grid2graph |
+    astar A:0,0 B:0,0'
 large 768 'nodes on' LIMIT 'floor 4096 $((n / 2048 / 4 * 2 + 10)) U "\0" | grid2graph'
 large 2048 'runs of free' LIMIT 'floor 8192 $((n / 4096 + 10)) U "\252" | grid2graph'
 large 4096 'edges' LIMIT 'floor 32768 4 U "\0" "\0" U | grid2graph'
@@ -39,7 +40,8 @@ large 2048 'the factor' 'LIMIT GB' 'after "groundwork bridge 1\nunits SI" awk "B
 large 768 'the influence' 'LIMIT GB' '{
     printf "groundwork bridge 1\nunits SI\nnode n0 0 0\nsupport n0 fixed\ndeck width 3.6\n"
     lines 8000 "node n%d %d.9 0\n" && lines 8000 "support n%d pinned\n"
-    lines 8000 "beam b%d n%d n%d+ rect300x150\n" | awk "{ \$4 = \"n\" NR; print }" && echo "track n0 $(lines 8000 "n%d ")"
+    lines 8000 "beam b%d n%d n%d+ rect300x150\n" |
+    awk "{ \$4 = \"n\" NR; print }" && echo "track n0 $(lines 8000 "n%d ")"
     } | bridgetest'
 past 'a crossing' 'too long' 'bridgecross -V 1e-6 "$samples/bridges/truss.bridge"'
 past 'gauges' LIMIT 'bridgecross -t history -g "$(lines $((n - 1)) C:uz,)C:uz" "$samples/bridges/truss.bridge"'
@@ -96,7 +98,8 @@ past 'a number in a BVH' '1e+09' 'sed "s/OFFSET 0 12/OFFSET 0 $n/" "$samples/mot
 past 'a number in a scene' '1e+09' 'after "groundwork scene 1" echo "group far at $n 0 0" | scene2glb'
 past 'a side of a texture' LIMIT 'after "P5 $n 1 255" bytes $n >wide.pgm
     after "groundwork scene 1" printf "material m texture wide.pgm\nend\n" | scene2glb'
-past 'corners' LIMIT '{ lines $n "v %d 0 0\n" | awk "{ \$3 = NR == 1 ? -9 : NR % 2; print }"; echo "f $(lines $n "%d ")"; } | scene2glb'
+past 'corners' LIMIT '{ lines $n "v %d 0 0\n" | awk "{ \$3 = NR == 1 ? -9 : NR % 2; print }"; echo "f $(lines $n "%d ")"; } |
+    scene2glb'
 past 'a side of a rendered' LIMIT 'scene2png -W $n'
 past "a frame's" 10000000 'scene2png -f $n "$samples/scenes/windmill.scene"'
 
@@ -105,12 +108,16 @@ large 16384 'superclasses' LIMIT '{ lines $n "class C%d extends C%d {}\n"
     echo "class C0 {} class Main extends C$n { public static void main(String[] a) {} }"; } | java'
 large 16384 'interfaces' LIMIT '{ lines $n "interface I%d {}\n"
     echo "class Main implements $(lines $((n - 1)) "I%d,") I$n { public static void main(String[] a) {} }"; } | java'
-large 16384 'locals' LIMIT 'echo "class Main { public static void main(String[] a) { $(lines $n "int v%d = 0;") } }" | java'
+large 16384 'locals' LIMIT 'echo "class Main { public static void main(String[] a) { $(lines $n "int v%d = 0;") } }" |
+    java'
 
 large 768 'a service file' '64 M' 'bytes $n "#" | voice'
 past 'an utterance' LIMIT 'bytes $n | voicecmd -f "$samples/voice/services/call.yaml"'
-past 'programs' LIMIT 'echo "{package: own, services: [{name: a, keywords: [a], run: [$(lines $n "[cat],")]}]}" | voice'
+past 'programs' LIMIT 'echo "{package: own, services: [{name: a, keywords: [a], run: [$(lines $n "[cat],")]}]}" |
+    voice'
 past 'brackets' LIMIT 'sentence "$(bytes $n "(")a$(bytes $n ")")" | voice'
-past 'rules inside' LIMIT '{ sentence "<r$n>" && after "expansion_rules:\n  r0: a" lines $n "  r%d: a <r%d>\n"; } | voice'
+past 'rules inside' LIMIT '{ sentence "<r$n>" && after "expansion_rules:\n  r0: a" lines $n "  r%d: a <r%d>\n"; } |
+    voice'
 past 'parts of a permutation' LIMIT 'sentence "($(lines $((n - 1)) "w%d;")last)" | voice'
-past 'parts of a template' LIMIT '{ sentence "<r21>" && after "expansion_rules:\n  r0: a" lines 21 "  r%d: <r%d> <r%d>\n"; } | voice'
+past 'parts of a template' LIMIT '{ sentence "<r21>" && after "expansion_rules:\n  r0: a" lines 21 "  r%d: <r%d> <r%d>\n"; } |
+    voice'

@@ -47,7 +47,8 @@ static void list_if_new(int list, long request, const char *what) {
 
 static bool refuses(const char *what) {
     static atomic_long requests;
-    static long first, last;
+    static long first;
+    static long last;
     static int list = -1;
     const long request = ++requests;
     if (request == 1) {

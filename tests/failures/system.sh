@@ -13,7 +13,7 @@ a_full_disk() {
         was_refused /dev/full 'No space left'
     fi
     # Each file in turn is the first not to fit. The kernel writes what does, and then refuses.
-    for size in $(cut -d ' ' -f 2 <<<"$good"$'\n'"$good_print" | sort -nu); do
+    for size in $(printf '%s\n' "$good" "$good_print" | cut -d ' ' -f 2 | sort -nu); do
         ((size > 16)) || continue
         attempt prlimit --fsize=$((size - 1)) "${job[@]}" "${output[@]}"
         was_whole_or_refused "files of $((size - 1)) bytes" 'File too large'
