@@ -44,17 +44,36 @@ static inline double entry_of(const factoring *job, size_t block, uint32_t row, 
     return job->other ? own + job->multiple * job->other->nodes[block].at[row][column] : own;
 }
 
+/* `sum` is room for it, in case there are two matrices. */
+static inline const gw_block *block_of(const factoring *job, size_t block, gw_block *sum) {
+    for (uint32_t row = 0; job->other && row < GW_FREEDOMS; row++)
+#pragma GCC unroll 6
+        for (uint32_t column = 0; column < GW_FREEDOMS; column++)
+            sum->at[row][column] = entry_of(job, block, row, column);
+    return job->other ? sum : &job->matrix->nodes[block];
+}
+
 /* Adds the entries of a block whose columns are those of the node being eliminated. */
-static void add_block(const factoring *job, dense front, size_t block, uint32_t node, uint32_t other,
+static void add_block(const factoring *job, dense front, size_t number, uint32_t node, uint32_t other,
                       bool is_transposed) {
+    enum { ALL = (1 << GW_FREEDOMS) - 1 };
     const uint8_t *const unknowns = job->matrix->shape->unknowns;
+    gw_block sum;
+    const gw_block *const block = block_of(job, number, &sum);
+    double *const first =
+        front.values + job->places[other * GW_FREEDOMS + (uint32_t)__builtin_ctz(unknowns[other])];
     for (unsigned columns = unknowns[node]; columns; columns &= columns - 1) {
         const uint32_t column = (uint32_t)__builtin_ctz(columns);
-        double *to = front.values + job->places[node * GW_FREEDOMS + column] * front.stride +
-                     job->places[other * GW_FREEDOMS + (uint32_t)__builtin_ctz(unknowns[other])];
+        double *to = first + job->places[node * GW_FREEDOMS + column] * front.stride;
+        if (unknowns[other] == ALL) {
+#pragma GCC unroll 6
+            for (int row = 0; row < GW_FREEDOMS; row++)
+                to[row] += is_transposed ? block->at[column][row] : block->at[row][column];
+            continue;
+        }
         for (unsigned rows = unknowns[other]; rows; rows &= rows - 1)
-            *to++ += is_transposed ? entry_of(job, block, column, (uint32_t)__builtin_ctz(rows))
-                                   : entry_of(job, block, (uint32_t)__builtin_ctz(rows), column);
+            *to++ += is_transposed ? block->at[column][__builtin_ctz(rows)]
+                                   : block->at[__builtin_ctz(rows)][column];
     }
 }
 

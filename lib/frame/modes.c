@@ -77,6 +77,20 @@ static bool approach(gw_cholesky *factor, const gw_analysis *analysis, const gw_
     return true;
 }
 
+static bool start_shifted(gw_cholesky *factor, const gw_analysis *analysis, const gw_sparse *other,
+                          double shift, gw_error *error) {
+    return factor_sum(factor, analysis, other, -shift, error) &&
+           (factor->weakest > 0 || GW_FAIL(error, "part of the structure has neither stiffness nor mass"));
+}
+
+/* The short rounds are those below 0. */
+static size_t blocks_for(int round, size_t wanted, size_t fitting) {
+    if (round < 0)
+        return SHORT_BLOCKS;
+    return wanted / 2 +
+           (round == SHIFT_LIMIT ? SPARE_BLOCKS : GW_MIN(GW_MAX(fitting, LEAST_BLOCKS), USUAL_BLOCKS));
+}
+
 /* The least multiples of `other` that leave no stiffness, all above `shift`. Many like spans have values that
    lie close together; a shift just below them spreads them out, and so bounds the memory. A few values of a
    large mesh are first sought in short rounds, each of which starts from the vectors of the last. */
@@ -87,16 +101,11 @@ static bool find_least(gw_modes *modes, const gw_analysis *analysis, const gw_sp
     GW_SCOPED gw_lanes *carried = NULL;
     const size_t fitting = BASIS_BYTES / (analysis->mesh.node_count * GW_FREEDOMS * sizeof(gw_lanes));
     const bool is_sparing = fitting < USUAL_BLOCKS && wanted <= GW_LANES / 2;
-    if (shift != 0 && !factor_sum(&shifted, analysis, other, -shift, error))
+    if (shift != 0 && !start_shifted(&shifted, analysis, other, shift, error))
         return false;
-    if (shift != 0 && shifted.weakest == 0)
-        return GW_FAIL(error, "part of the structure has neither stiffness nor mass");
     for (int round = is_sparing ? -SHORT_ROUNDS : 0;; round++) {
-        const size_t blocks =
-            wanted / 2 +
-            (round == SHIFT_LIMIT ? SPARE_BLOCKS : GW_MIN(GW_MAX(fitting, LEAST_BLOCKS), USUAL_BLOCKS));
         if (!gw_find_eigenpairs(modes, shifted.values ? &shifted : &analysis->factor, other, wanted,
-                                tolerance, round < 0 ? SHORT_BLOCKS : blocks, round < 0 ? &carried : NULL,
+                                tolerance, blocks_for(round, wanted, fitting), round < 0 ? &carried : NULL,
                                 error))
             return false;
         for (size_t i = 0; i < modes->count; i++)

@@ -150,7 +150,7 @@ static bool answer_bundle(const gw_desk *desk, gw_clerk *clerk, gw_query_bundle 
     if (!gw_desk_route(desk, clerk, method, bundle, error))
         return false;
     /* Apart from the printing, which would wait for each root. */
-    double lengths[GW_BUNDLE];
+    double lengths[GW_BUNDLE] = {0};
     for (size_t i = 0; i < bundle->count; i++)
         lengths[i] =
             bundle->trips[i].outcome == GW_OK ? gw_trip_length(&bundle->trips[i], clerk->turns.items) : 0;

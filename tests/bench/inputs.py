@@ -34,7 +34,10 @@ def words(template: str, size: int) -> list[Union[Path, str]]:
     for word in template.split():
         name, _, fixed = word.strip("{}").partition("@")
         value = MAKERS[name](int(fixed or size)) if word.startswith("{") else word
-        found += value if isinstance(value, list) else [value]
+        if isinstance(value, list):
+            found += value
+        else:
+            found.append(value)
     return found
 
 
