@@ -1,13 +1,6 @@
 #include "frame/modes.h"
 
-enum {
-    LEAST_BLOCKS = 14,
-    USUAL_BLOCKS = 25,
-    SPARE_BLOCKS = 100,
-    SHIFT_LIMIT = 3,
-    SHORT_BLOCKS = 3,
-    SHORT_ROUNDS = 16
-};
+enum { LEAST_BLOCKS = 14, USUAL_BLOCKS = 25, SPARE_BLOCKS = 100, SHIFT_LIMIT = 3, SHORT_ROUNDS = 16 };
 
 static const double FREQUENCY_TOLERANCE = 1e-12;
 
@@ -83,10 +76,18 @@ static bool start_shifted(gw_cholesky *factor, const gw_analysis *analysis, cons
            (factor->weakest > 0 || GW_FAIL(error, "part of the structure has neither stiffness nor mass"));
 }
 
-/* The short rounds are those below 0. */
+/* They need spare lanes, no value at 0, and a factor that is cheap to make again. A small mesh is quick
+ * anyway. */
+static bool suits_short_rounds(const gw_analysis *analysis, size_t wanted) {
+    enum { SMALL_MESH = 1000, THIN_FACTOR = 100 };
+    return wanted + 2 <= GW_LANES && !analysis->is_floating && analysis->mesh.node_count > SMALL_MESH &&
+           analysis->plan.value_count < THIN_FACTOR * analysis->plan.unknown_count;
+}
+
+/* The short rounds are those below 0. The first is the longest, since it often suffices. */
 static size_t blocks_for(int round, size_t wanted, size_t fitting) {
     if (round < 0)
-        return SHORT_BLOCKS;
+        return GW_MIN(GW_MAX(fitting / 2, 3), round == -SHORT_ROUNDS ? 10 : 5);
     return wanted / 2 +
            (round == SHIFT_LIMIT ? SPARE_BLOCKS : GW_MIN(GW_MAX(fitting, LEAST_BLOCKS), USUAL_BLOCKS));
 }
@@ -100,7 +101,7 @@ static bool find_least(gw_modes *modes, const gw_analysis *analysis, const gw_sp
     GW_DEFER(gw_cholesky_free) gw_cholesky shifted = {0};
     GW_SCOPED gw_lanes *carried = NULL;
     const size_t fitting = BASIS_BYTES / (analysis->mesh.node_count * GW_FREEDOMS * sizeof(gw_lanes));
-    const bool is_sparing = fitting < USUAL_BLOCKS && wanted <= GW_LANES / 2;
+    const bool is_sparing = suits_short_rounds(analysis, wanted);
     if (shift != 0 && !start_shifted(&shifted, analysis, other, shift, error))
         return false;
     for (int round = is_sparing ? -SHORT_ROUNDS : 0;; round++) {

@@ -130,7 +130,7 @@ Test(modes, close_frequencies_are_told_apart) {
 /* So many nodes that the search goes in short rounds. The longest column's load comes twice, once for each
  * axis. */
 Test(modes, a_large_mesh_buckles_at_its_longest_columns) {
-    enum { COLUMNS = 2400, PIECES = 8 };
+    enum { COLUMNS = 300, PIECES = 8 };
     const double euler = GW_PI * GW_PI * 200e9 * 1e-4 / 12;
     GW_DEFER(rig_free) rig test = {0};
     for (uint32_t i = 0; i < COLUMNS; i++) {
