@@ -17,12 +17,14 @@ typedef struct {
     const gw_landmark *lost;
     web *webs;
     gw_heap open; /* item: a node; note: its floor */
+    gw_view view;
 } spreading;
 
 static const gw_way_out NO_WAY = {INFINITY, GW_NONE, GW_NONE};
 
 static void spreading_free(spreading *job) {
     free(job->open.items);
+    gw_view_free(&job->view);
 }
 
 static const gw_graph *graph_of(const gw_escape *escape, uint32_t floor) {
@@ -145,10 +147,31 @@ static bool offer_walk(spreading *job, uint32_t floor, uint32_t node, gw_way_out
     return gw_heap_push(&job->open, (gw_heap_entry){gw_heap_key(distance), node, floor}, error);
 }
 
-static void look_for_exits(const spreading *job, uint32_t floor, gw_point point, gw_way_out ways[2]) {
+/* Whether the ranges meet, or nearly. */
+static bool meet(int32_t a, int32_t b, int32_t low, int32_t high) {
+    return GW_MIN(a, b) - GW_FINE <= high && GW_MAX(a, b) + GW_FINE >= low;
+}
+
+static bool may_see(const gw_gate *gate, gw_point from, const gw_point box[2]) {
+    return (meet(gate->a.x, gate->b.x, box[0].x, box[1].x) &&
+            meet(gate->a.y, gate->b.y, box[0].y, box[1].y)) ||
+           meet(gate->a.x, gate->b.x, from.x, from.x) || meet(gate->a.y, gate->b.y, from.y, from.y);
+}
+
+/* Where exits are many, one sweep rules out most of them. */
+static bool look_for_exits(spreading *job, uint32_t floor, gw_point point, gw_way_out ways[2],
+                           gw_error *error) {
+    enum { MANY_GATES = 8 };
+    const uint32_t count = point.x >= 0 ? job->webs[floor].first_landing_gate : 0;
+    gw_point box[2] = {{0, 0}, {INT32_MAX, INT32_MAX}};
+    if (count > MANY_GATES &&
+        !gw_bound_sight(&job->view, &graph_of(job->escape, floor)->space, point, box, error))
+        return false;
     const gw_gate *const gates = job->escape->floors[floor].gates.items;
     ways[0] = ways[1] = NO_WAY;
-    for (uint32_t gate = 0; point.x >= 0 && gate < job->webs[floor].first_landing_gate; gate++) {
+    for (uint32_t gate = 0; gate < count; gate++) {
+        if (!may_see(&gates[gate], point, box))
+            continue;
         const bool is_other = ways[0].gate == GW_NONE || gates[gate].exit != gates[ways[0].gate].exit;
         const gw_way_out way = {gw_distance_by_gate(&graph_of(job->escape, floor)->grid, &gates[gate], point,
                                                     ways[is_other].distance),
@@ -158,6 +181,7 @@ static void look_for_exits(const spreading *job, uint32_t floor, gw_point point,
         if (way.distance < ways[0].distance)
             ways[0] = way;
     }
+    return true;
 }
 
 static uint32_t node_count(const spreading *job, uint32_t floor) {
@@ -176,8 +200,8 @@ static bool seed_floor(spreading *job, uint32_t floor, gw_error *error) {
     for (uint32_t node = 0; node < node_count(job, floor); node++) {
         if (node < corners)
             own->corners[node] = NO_WAY;
-        look_for_exits(job, floor, point_of(job, floor, node), net->straight[node]);
-        if (!offer_walk(job, floor, node, net->straight[node][0], error))
+        if (!look_for_exits(job, floor, point_of(job, floor, node), net->straight[node], error) ||
+            !offer_walk(job, floor, node, net->straight[node][0], error))
             return false;
     }
     return true;

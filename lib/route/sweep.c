@@ -142,3 +142,20 @@ bool gw_look_around(gw_view *view, const gw_space *space, gw_point from, gw_erro
     return sweep_half_plane(view, space, from, GW_UP, error) && gw_sweep_row(view, space, from, -1, error) &&
            gw_sweep_row(view, space, from, 1, error) && sweep_half_plane(view, space, from, GW_DOWN, error);
 }
+
+bool gw_bound_sight(gw_view *view, const gw_space *space, gw_point from, gw_point box[2], gw_error *error) {
+    box[0] = box[1] = from;
+    for (int way = GW_UP; way <= GW_DOWN; way++) {
+        view->beams.count = view->corners.count = 0;
+        if (!sweep_half_plane(view, space, from, (gw_way)way, error))
+            return false;
+        for (size_t i = 0; i < view->beams.count; i++) {
+            const gw_slab *const slab = &space->slabs.items[view->beams.items[i].slab];
+            box[0] = (gw_point){GW_MIN(box[0].x, slab->left * GW_FINE),
+                                GW_MIN(box[0].y, slab->edge[GW_UP] * GW_FINE)};
+            box[1] = (gw_point){GW_MAX(box[1].x, slab->right * GW_FINE),
+                                GW_MAX(box[1].y, slab->edge[GW_DOWN] * GW_FINE)};
+        }
+    }
+    return true;
+}

@@ -66,4 +66,7 @@ bool gw_sweep_row(gw_view *view, const gw_space *space, gw_point from, int step,
 /* Replaces view->corners by all at which a shortest path from the point can first turn. */
 bool gw_look_around(gw_view *view, const gw_space *space, gw_point from, gw_error *error);
 
+/* Corners of a box, in fine units, that holds all that a clear point sees off its own row and column. */
+bool gw_bound_sight(gw_view *view, const gw_space *space, gw_point from, gw_point box[2], gw_error *error);
+
 #endif

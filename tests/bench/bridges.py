@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional, Sequence
 
+from crossing import stiffened
 from measure import WORK, Table, Targets, best, output, peak_mb, ratio, read_table, run, run_parts
 
 AREA, TORSION, INERTIA, ELASTICITY, RIGIDITY, DENSITY = 0.01, 2e-4, 1e-4, 2e11, 7.7e10, 7850
@@ -106,7 +107,7 @@ def frames(targets: Targets) -> None:
 def large(targets: Targets) -> None:
     table = Table("100,000 members, -j 1", "frame members table seconds peak_mb")
     for frame in box_truss("480 spans", 7680, 16), grillage(224):
-        for name in "envelope", "modes":
+        for name in ["envelope", "modes", *(["buckling"] if "span" in frame.name else [])]:
             command = ["bridgetest", "-j1", "-t", name, str(write_3dd(frame, 1, -9.81))]
             peak = peak_mb(command)
             table.row(frame.name, len(frame.members), name, run(command).cpu, peak)
@@ -115,9 +116,10 @@ def large(targets: Targets) -> None:
 
 def verdicts(targets: Targets) -> None:
     table = Table("The HL-93 verdict, -j 1", "bridge span_m ms")
-    for kind, span in ("pratt", "40"), ("beam", "20,20"), ("warren", "60"), ("cable-stayed", "120"):
-        model = WORK / f"{kind}.bridge"
-        model.write_text(output("bridgegen", "-k", kind, "-s", span))
+    for kind, span in (("pratt", "40"), ("pratt, rigid joints", "40"), ("beam", "20,20"), ("warren", "60"),
+                       ("cable-stayed", "120")):
+        model, text = WORK / "judged.bridge", output("bridgegen", "-k", kind.split(",")[0], "-s", span)
+        model.write_text(stiffened(text) if "rigid" in kind else text)
         took = 1000 * best(["bridgetest", "-j1", model]).cpu
         table.row(kind, span, took)
         if kind == "pratt":

@@ -36,4 +36,5 @@ def driver(targets: Targets) -> None:
     targets.add("three scripted drivers on the sample truss: times real time", pace, ">=", 50)
 
 
-run_parts({"crossings": crossings, "driver": driver})
+if __name__ == "__main__":
+    run_parts({"crossings": crossings, "driver": driver})

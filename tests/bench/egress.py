@@ -103,12 +103,13 @@ def four_megapixels(targets: Targets) -> None:
     targets.add("egress on 4 megapixels, s: worst floor", slowest, "<=", 0.3)
 
 
-def many_exits(_: Targets) -> None:
+def many_exits(targets: Targets) -> None:
     table = Table("2048 x 2048 of rooms: the summary, with each exit lost in turn", "exits wall_s cpu_s")
     for across in (5, 10):
         steps = [i * 16 // across * 128 + 64 for i in range(across)]
         cost = best(["egress", make_graph(rooms(2048), [(x, y) for x in steps for y in steps])])
         table.row(str(across**2), cost.wall, cost.cpu)
+    targets.add("egress on 4 megapixels with 100 exits, s", cost.wall, "<=", 0.3)
 
 
 def large(_: Targets) -> None:

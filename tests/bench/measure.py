@@ -29,7 +29,7 @@ class Cost:
 
 
 def run(*pipeline: Command) -> Cost:
-    """Runs a pipeline once, with its output thrown away. Every stage must exit with 0."""
+    """Runs a pipeline once, with its output thrown away. Every stage must answer yes or no."""
     stages: list[subprocess.Popen[bytes]] = []
     start = time.perf_counter()
     for position, command in enumerate(pipeline, 1):
@@ -40,8 +40,9 @@ def run(*pipeline: Command) -> Cost:
             source.close()
     cpu = 0.0
     for stage, command in zip(stages, pipeline):
-        _, stage.returncode, usage = os.wait4(stage.pid, 0)
-        if stage.returncode:
+        _, status, usage = os.wait4(stage.pid, 0)
+        stage.returncode = os.waitstatus_to_exitcode(status)
+        if stage.returncode not in (0, 1):
             sys.exit(f"failed: {shlex.join(map(str, command))}")
         cpu += usage.ru_utime + usage.ru_stime
     return Cost(time.perf_counter() - start, cpu)
@@ -56,7 +57,7 @@ def best(*pipeline: Command) -> Cost:
 def peak_mb(*pipeline: Command) -> float:
     """The sum of the stages' peak resident sizes. GNU time starts each, or it would inherit Python's."""
     reports = [WORK / f"peak{position}" for position in range(len(pipeline))]
-    run(*(["time", "-f%M", f"-o{report}", *map(str, command)] for report, command in zip(reports, pipeline)))
+    run(*(["time", "-qf%M", f"-o{report}", *map(str, command)] for report, command in zip(reports, pipeline)))
     return sum(int(report.read_text()) for report in reports) * 1024 / 1e6
 
 

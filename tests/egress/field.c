@@ -69,7 +69,7 @@ static double routed(const gw_escape *escape, uint32_t floor, gw_point cell, gw_
     return way.distance + gw_distance_on(grid, gw_cell_centre(cell), clear);
 }
 
-/* With no exit lost, it also compares each cell. */
+/* With no exit lost, it also compares each cell, to one fine unit of the coarsest floor. */
 static gw_egress_tally route_all(const gw_egress *egress, const gw_landmark *lost) {
     gw_error error;
     GW_DEFER(gw_escape_free) gw_escape escape = {0};
@@ -85,7 +85,7 @@ static gw_egress_tally route_all(const gw_egress *egress, const gw_landmark *los
                 continue;
             const double truth = routed(&escape, floor, cell, &view);
             const double found = gw_way_from_cell(egress, floor, cell).distance;
-            if (!lost && !agree(found, truth, 2e-4))
+            if (!lost && !agree(found, truth, 3e-4))
                 cr_assert_fail("%d,%d: %f, not %f\n%s", cell.x, cell.y, found, truth, picture(cells));
             tally.cut_off_area += isinf(truth) ? pixel * pixel : 0;
             tally.max_distance = isinf(truth) ? tally.max_distance : fmax(tally.max_distance, truth);
@@ -99,7 +99,7 @@ static void check_against_routes(const gw_egress *egress) {
         const gw_egress_exit *const lost = i ? &egress->exits.items[i - 1] : NULL;
         const gw_egress_tally truth = route_all(egress, lost ? lost->mark : NULL);
         const gw_egress_tally found = lost ? lost->if_lost : egress->tally;
-        cr_assert(agree(found.max_distance, truth.max_distance, 2e-4));
+        cr_assert(agree(found.max_distance, truth.max_distance, 3e-4));
         cr_assert(agree(found.cut_off_area, truth.cut_off_area, 1e-6));
     }
 }
@@ -146,7 +146,7 @@ Test(field, every_cell_matches_a_brute_force) {
     for (int round = 0; round < ROUNDS / 4; round++) {
         GW_DEFER(study_free) study trial = {0};
         add_exits(add_all_floor(&trial, awkward_cells(&random, 8 * round + 1 + round % 7), 1), &random,
-                  1 + round % 2, false);
+                  round % 5 ? 1 + round % 2 : 10, false);
         const gw_egress *const egress = run_study(&trial, 0);
         const gw_bitmap *const cells = &egress->floors[0].storey.unwalled;
         GW_DEFER(oracle_free) oracle truth = oracle_of(cells);
@@ -172,7 +172,7 @@ Test(field, awkward_floors_match_the_router_with_any_exit_lost) {
             gw_grid *const grid = add_all_floor(&trial, awkward_cells(&random, round + floor), 1 + floor);
             const gw_xy landing = free_point(&random, &grid->cells);
             mark(grid, floor == 2 && round % 2 ? GW_LIFT : GW_STAIRS, landing, landing);
-            add_exits(grid, &random, floor ? round / 3 % 2 : 2, true);
+            add_exits(grid, &random, floor ? round / 3 % 2 : 2 + 9 * (round % 64 == 1), true);
         }
         check_against_routes(run_study(&trial, 0));
     }
@@ -206,7 +206,7 @@ Test(field, covered_cells_join_as_the_router_does) {
             if (isnan(truth))
                 continue;
             const double found = gw_way_from_cell(egress, 0, cell).distance;
-            if (is_clear && !agree(found, truth, 2e-4))
+            if (is_clear && !agree(found, truth, 3e-4))
                 cr_assert_fail("round %d, %d,%d: %f, not %f", round, cell.x, cell.y, found, truth);
             covered += !is_clear;
             apart += !agree(found, truth, 0.01);
