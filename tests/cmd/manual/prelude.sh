@@ -3,6 +3,7 @@
 unset BASH_ENV
 set -eEo pipefail
 line=0
+PATH=$PROJECT/tests/cmd/manual/slurm:$PATH
 SHOWN=$SCRATCH.shown
 trap 'echo "$PAGE:$line: this example fails" >&2' ERR
 
