@@ -27,13 +27,13 @@ def maps(usual: str = "") -> list[Path]:
     return [path for path in every if not wanted or path.stem in wanted]
 
 
-def random_queries(floor: Floor) -> list[str]:
+def random_queries(floor: Floor, count: int = 100000) -> list[str]:
     """With DATA, from its own generator, which keeps to the end points that the peers accept."""
     if not DATA:
-        return [query for _, query in floor.routes(20000)]
-    kept = WORK / f"{floor.name}.queries"
+        return [query for _, query in floor.routes(count // 5)]
+    kept = WORK / f"{floor.name}-{count}.queries"
     if not kept.exists():
-        kept.write_text(output(sys.executable, DATA / "../tools/make_queries.py", floor.source, "100000"))
+        kept.write_text(output(sys.executable, DATA / "../tools/make_queries.py", floor.source, str(count)))
     return kept.read_text().splitlines(keepends=True)
 
 
@@ -76,14 +76,14 @@ def indexed_queries(targets: Targets) -> None:
 
 
 def first_route(targets: Targets) -> None:
-    table = Table("Map to first route: grid2graph | astar, on all cores",
+    table = Table("Map to first route: grid2graph | astar, on all cores; compared by processor time",
                   "map wall_ms cpu_ms meshing_ms faster")
     speeds: Figures = []
     for floor in map(Floor, maps()):
-        queries = random_queries(floor)
+        queries = random_queries(floor, 100)
         cost = best(["grid2graph", floor.source if DATA else floor.grid], ["astar", *end_points(queries[0])])
         meshing = polyanya(floor, queries, 100).get("build_s")
-        speeds.append(ratio(meshing, cost.wall))
+        speeds.append(ratio(meshing, cost.cpu))
         table.row(floor.name, cost.wall * 1e3, cost.cpu * 1e3, ratio(meshing, 1e-3), speeds[-1])
     targets.add("map to first route, times faster than Polyanya's meshing: geometric mean",
                 over(speeds, statistics.geometric_mean), ">=", 3)
