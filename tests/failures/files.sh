@@ -30,6 +30,7 @@ make_files() (
     cp "$samples/levels/1-brook.level" brook.level
     cp "$samples/levels/1-brook.bridge" brook.bridge
     bridgecross -L brook.level -P player.profile brook.bridge >/dev/null
+    printf '%s\n' "$PWD"/{beam,truss}.bridge >two.list
     bridgetest -t members truss.bridge >truss.members || (($? == 1))
 
     { printf 'groundwork world 1\nplane ground\n' && seq -f 'sphere s%g radius 0.1 restitution 1' 50 |

@@ -16,7 +16,7 @@ a_full_disk() {
     for size in $(printf '%s\n' "$good" "$good_print" | cut -d ' ' -f 2 | sort -nu); do
         ((size > 16)) || continue
         attempt prlimit --fsize=$((size - 1)) "${job[@]}" "${output[@]}"
-        was_whole_or_refused "files of $((size - 1)) bytes" 'File too large'
+        was_whole_or_refused "files of $((size - 1)) bytes" '@(File too large|flite was ended)'
     done
 }
 
