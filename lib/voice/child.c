@@ -39,6 +39,9 @@ pid_t gw_child_start(const char *const *arguments, const char *folder, const int
     if (!failure)
         failure =
             posix_spawnp(&child, arguments[0], &actions, &attributes, (char *const *)arguments, environ);
+    /* Under qemu, spawning does not wait, so the next child could ask for this group before it is made. */
+    if (!failure && group == 0)
+        (void)setpgid(child, child);
     (void)posix_spawn_file_actions_destroy(&actions);
     (void)posix_spawnattr_destroy(&attributes);
     if (failure)
