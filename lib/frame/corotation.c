@@ -41,7 +41,7 @@ static inline void find_pose(const gw_dynamics *dynamics, size_t number, pose *n
 }
 
 static inline void turn_axes(const gw_element *element, pose *now) {
-    for (int i = 0; element->is_beam && i < 4; i++)
+    for (int i = 0; i < 4; i++)
         now->axes[i / 2][i % 2] = gw_mat3_apply(now->ends[i % 2]->turned, axis_of(element, i / 2 + 1));
 }
 
@@ -208,7 +208,7 @@ void gw_dynamic_point(const gw_dynamics *dynamics, uint32_t member, double posit
     *velocity = gw_vec3_lerp(now.ends[0]->velocity, now.ends[1]->velocity, part);
     const gw_vec3 swing =
         gw_vec3_scale(gw_vec3_sub(now.ends[1]->velocity, now.ends[0]->velocity), 1 / now.length);
-    for (int i = 0; element->is_beam && i < 4; i++) {
+    for (int i = 0; i < 4; i++) {
         const int plane = i / 2;
         const int end = i % 2;
         const gw_bending *const bending = &element->planes[plane];

@@ -27,7 +27,7 @@ static const struct {
 
 static uint32_t little(const void *start, unsigned size) {
     uint32_t value = 0;
-    memcpy(&value, start, size);
+    memcpy(&value, start, GW_MIN(size, sizeof value));
     return value;
 }
 
