@@ -1,4 +1,5 @@
-/* Preloaded, it makes qsort leave equal items in the opposite order, as another C library may. */
+/* Preloaded, it settles ties the other way, as another C library may: the order of equal items after qsort,
+   and the choice of fmin and fmax between 0 and -0. */
 #include <dlfcn.h>
 #include <stddef.h>
 
@@ -23,4 +24,12 @@ static int call_plainly(const void *a, const void *b, void *compare) {
 
 void qsort(void *items, size_t count, size_t size, comparison *compare) {
     qsort_r(items, count, size, call_plainly, &compare);
+}
+
+double fmin(double a, double b) {
+    return b < a || __builtin_isnan(a) ? b : a;
+}
+
+double fmax(double a, double b) {
+    return b > a || __builtin_isnan(a) ? b : a;
 }
