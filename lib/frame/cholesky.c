@@ -58,6 +58,8 @@ static void add_block(const factoring *job, dense front, size_t number, uint32_t
                       bool is_transposed) {
     enum { ALL = (1 << GW_FREEDOMS) - 1 };
     const uint8_t *const unknowns = job->matrix->shape->unknowns;
+    if (!unknowns[other])
+        return;
     gw_block sum;
     const gw_block *const block = block_of(job, number, &sum);
     double *const first =
