@@ -4,7 +4,7 @@ SAME_BUILDS := gcc-O0 gcc-O3 clang-O0 clang-O3 aarch64
 SAME_RUNS := $(SAME_BUILDS) baseline avx2 avx512 j1 j2 j3 j7 j64 abroad ties
 
 .PHONY: same-bytes deps-same-bytes
-same-bytes: $(patsubst %,$(SAME)/%.tap,$(or $(ONLY),$(SAME_RUNS)))
+same-bytes: $(patsubst %,$(SAME)/%.tap,$(or $(subst :,-,$(ONLY)),$(SAME_RUNS)))
 	@scripts/tally $^
 
 deps-same-bytes: deps
