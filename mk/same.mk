@@ -10,7 +10,7 @@ same-bytes: $(patsubst %,$(SAME)/%.tap,$(or $(subst :,-,$(ONLY)),$(SAME_RUNS)))
 deps-same-bytes: deps
 	@scripts/install-packages clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross locales qemu-user
 
-# Debian's arm64 libraries. With multiarch, or any other copy of them, name its root instead.
+# Debian's arm64 libraries, unpacked on first use unless SYSROOT names a copy.
 SYSROOT ?= $(SAME)/sysroot
 $(SAME)/sysroot/usr:
 	scripts/arm64-sysroot $(@D) $(filter lib%-dev,$(filter-out libcriterion-dev,$(PACKAGES)))
