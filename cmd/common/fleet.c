@@ -62,7 +62,9 @@ static bool find_header(job *work, long *lines, gw_error *error) {
 
 static bool find_columns(job *work, gw_error *error) {
     GW_DEFER(gw_writer_free) gw_writer names = {0};
-    size_t known = 1 + (gw_header_column(&work->header, "note") >= 0);
+    size_t known = 1;
+    for (size_t i = 0; i < work->header.names.count; i++)
+        known += gw_is_note_column(work->header.names.items[i]);
     work->model = GW_MAX(gw_header_column(&work->header, "model"), 0);
     for (size_t i = 0; work->fleet->settings[i].name; i++) {
         work->columns[i] = gw_header_column(&work->header, work->fleet->settings[i].name);
