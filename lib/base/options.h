@@ -4,7 +4,7 @@
 
 #include "base/writer.h"
 
-#define GW_VERSION "0.1.0"
+#define GW_VERSION "0.2.0"
 
 typedef struct {
     char letter;
