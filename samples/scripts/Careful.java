@@ -2,8 +2,8 @@ import groundwork.Driver;
 import groundwork.Vehicle;
 
 /**
- * Brakes for the bridge, waits until the vehicle ahead is off it, and crosses at a crawl. If a member is about
- * to break all the same, it backs off.
+ * Brakes for the bridge, waits until the vehicle ahead is off it, and crosses at a crawl. If a member is
+ * about to break all the same, it backs off.
  */
 public class Careful implements Driver {
     private static final double CRAWL = 2, ROAD_SPEED = 30, SLOWING = 3, CLEARANCE = 5;

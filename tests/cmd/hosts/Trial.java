@@ -4,7 +4,8 @@ import java.util.function.Consumer;
 
 /** Scripts for tests/cmd/hosts.sh, which names them as Trial$Loop. */
 public final class Trial {
-    private Trial() {}
+    private Trial() {
+    }
 
     /** Misbehaves in either host, on its third turn. */
     abstract static class Fault implements Farmer, Driver {
@@ -66,14 +67,32 @@ public final class Trial {
     public static class Odd implements Farmer {
         public void work(Farm farm) {
             Tile tile = farm.tile("A1");
-            tryEach(farm, f -> tile.water(Double.NaN), f -> tile.water(Double.POSITIVE_INFINITY), f -> tile.water(1e300),
-                    f -> tile.water(-1), f -> tile.plant(null), f -> f.item("maize").buy(Long.MAX_VALUE),
-                    f -> f.item("medicine").sell(Long.MIN_VALUE), f -> f.give("ann", "gold", Long.MAX_VALUE),
-                    f -> f.give("ann\nend", "gold", 1), f -> f.tend("a\0b"), f -> f.tend(null), f -> f.tend(""),
-                    f -> f.tend("\u00e9".repeat(32)), f -> f.give("ann", null, 1), f -> f.item("gold"), f -> f.tile("E1"),
-                    f -> f.rule("luck"), f -> f.towerLevel(4), f -> f.upgradeTower(-1, f.item("maize")),
-                    f -> f.weather(0), f -> f.weather(Integer.MIN_VALUE), f -> f.weather(Integer.MAX_VALUE).sky(),
+            // clang-format off
+            tryEach(farm,
+                    f -> tile.water(Double.NaN),
+                    f -> tile.water(Double.POSITIVE_INFINITY),
+                    f -> tile.water(1e300),
+                    f -> tile.water(-1),
+                    f -> tile.plant(null),
+                    f -> f.item("maize").buy(Long.MAX_VALUE),
+                    f -> f.item("medicine").sell(Long.MIN_VALUE),
+                    f -> f.give("ann", "gold", Long.MAX_VALUE),
+                    f -> f.give("ann\nend", "gold", 1),
+                    f -> f.tend("a\0b"),
+                    f -> f.tend(null),
+                    f -> f.tend(""),
+                    f -> f.tend("\u00e9".repeat(32)),
+                    f -> f.give("ann", null, 1),
+                    f -> f.item("gold"),
+                    f -> f.tile("E1"),
+                    f -> f.rule("luck"),
+                    f -> f.towerLevel(4),
+                    f -> f.upgradeTower(-1, f.item("maize")),
+                    f -> f.weather(0),
+                    f -> f.weather(Integer.MIN_VALUE),
+                    f -> f.weather(Integer.MAX_VALUE).sky(),
                     f -> f.weather(200).sky());
+            // clang-format on
         }
 
         @SafeVarargs
@@ -110,8 +129,8 @@ public final class Trial {
             farm.upgradeWarehouse();
             farm.give("Ann #\"B\"", "gold", 5);
             farm.tend("bob");
-            System.out.println(farm.friends()[0] + " " + farm.sent("BOB", "tending") + " " + farm.towerLevel(2) + " "
-                               + farm.refusal());
+            System.out.println(farm.friends()[0] + " " + farm.sent("BOB", "tending") + " " +
+                               farm.towerLevel(2) + " " + farm.refusal());
         }
     }
 
@@ -120,8 +139,9 @@ public final class Trial {
         public void work(Farm farm) {
             Weather past = farm.weather(1);
             Tile tile = farm.tiles()[0];
-            System.out.println(past.date() + " " + past.sky() + " " + past.rainMm() + " " + farm.gold() + " "
-                               + (tile.pest() == null ? 0 : 1) + " " + (tile.weeds() == null ? 0 : 1) + " " + tile.moisture());
+            System.out.println(past.date() + " " + past.sky() + " " + past.rainMm() + " " + farm.gold() +
+                               " " + (tile.pest() == null ? 0 : 1) + " " + (tile.weeds() == null ? 0 : 1) +
+                               " " + tile.moisture());
         }
     }
 
@@ -143,7 +163,9 @@ public final class Trial {
         }
 
         public void drive(Vehicle vehicle) {
-            set(25, () -> System.out.println(Math.round(10 * vehicle.time()) + " " + Math.round(vehicle.position())));
+            set(25, () -> {
+                System.out.println(Math.round(10 * vehicle.time()) + " " + Math.round(vehicle.position()));
+            });
         }
 
         private void set(int frames, Runnable task) {

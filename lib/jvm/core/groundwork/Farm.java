@@ -161,7 +161,8 @@ public final class Farm extends Subject {
         return refusal == null;
     }
 
-    private native String attempt(String verb, String target, String item, int tile, boolean hasAmount, double amount);
+    private native String attempt(String verb, String target, String item, int tile, boolean hasAmount,
+                                  double amount);
     private native boolean knowsWeather(int date);
     private native int itemCount();
     private native int findItem(String name);
