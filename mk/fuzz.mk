@@ -16,7 +16,6 @@ $(BUILD)/fuzzers/%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz/harness/
 	@mkdir -p $(@D)
 	$(call link,$(LIBRARY) -fsanitize=fuzzer)
 
-$(BUILD)/fuzzers/classes: $(BUILD)/obj/tests/jvm/shelf.o
 $(BUILD)/fuzzers/lists: $(BUILD)/obj/cmd/common.a
 
 # The limits on size allow jobs that take gigabytes, so a large allocation fails as it would under a cap.
